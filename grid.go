@@ -1,0 +1,74 @@
+package nonet
+
+// A Grid is a puzzle or a solution: a digit for each cell in reading order,
+// with 0 for an empty cell. Grids can be copied, compared and used as map keys.
+type Grid [81]uint8
+
+// Filled returns the number of cells that hold a digit.
+func (g Grid) Filled() int {
+	filled := 0
+	for _, digit := range &g {
+		filled += int(min(digit, 1))
+	}
+	return filled
+}
+
+// Candidates returns the plain pencil marks: a filled cell has its own digit,
+// and an empty cell every digit that none of its peers holds.
+func (g Grid) Candidates() Candidates {
+	var used [27]Digits
+	for cell := range Cell(81) {
+		for _, house := range cell.Houses() {
+			used[house] |= DigitsOf(g[cell])
+		}
+	}
+	var marks Candidates
+	for cell := range Cell(81) {
+		if g[cell] != 0 {
+			marks[cell] = DigitsOf(g[cell])
+			continue
+		}
+		houses := cell.Houses()
+		marks[cell] = AllDigits &^ (used[houses[0]] | used[houses[1]] | used[houses[2]])
+	}
+	return marks
+}
+
+// Candidates is a puzzle stated as pencil marks: for each cell in reading
+// order, the digits that it may take. A cell with no digit has no solution.
+type Candidates [81]Digits
+
+// A Position is a game in progress.
+type Position struct {
+	// Givens is the puzzle.
+	Givens Grid
+	// Entries holds the digits that the player placed, right or wrong.
+	Entries Grid
+	// Marks holds the player's pencil marks. An empty set means that the
+	// player has noted nothing in that cell, so nothing is ruled out.
+	Marks Candidates
+}
+
+// Grid returns the givens and the entries together.
+func (p Position) Grid() Grid {
+	grid := p.Givens
+	for cell, entry := range p.Entries {
+		if grid[cell] == 0 {
+			grid[cell] = entry
+		}
+	}
+	return grid
+}
+
+// Candidates returns what the filled cells leave, less what the player's
+// pencil marks rule out.
+func (p Position) Candidates() Candidates {
+	grid := p.Grid()
+	marks := grid.Candidates()
+	for cell, noted := range p.Marks {
+		if grid[cell] == 0 && noted != 0 {
+			marks[cell] &= noted
+		}
+	}
+	return marks
+}

@@ -1,0 +1,97 @@
+package nonet
+
+import (
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"unicode"
+)
+
+// Parse reads 81 cells in reading order: the digits 1 to 9, and '.' or '0' for
+// an empty cell. White space is ignored, so the rows may stand on lines of
+// their own. Package format reads files and every other notation.
+//
+// Parse does not look for repeated digits; [Grid.Validate] does.
+func Parse(text string) (Grid, error) {
+	var grid Grid
+	if len(text) == len(grid) && grid.decodeLine((*[81]byte)([]byte(text))) {
+		return grid, nil
+	}
+	grid = Grid{}
+	cells := 0
+	for _, symbol := range text {
+		switch {
+		case unicode.IsSpace(symbol):
+			continue
+		case symbol != '.' && (symbol < '0' || symbol > '9'):
+			return Grid{}, strayError(symbol, cells)
+		case symbol != '.' && cells < len(grid):
+			grid[cells] = uint8(symbol - '0')
+		}
+		cells++
+	}
+	if cells != len(grid) {
+		return Grid{}, fmt.Errorf("%d cells, but a puzzle has 81", cells)
+	}
+	return grid, nil
+}
+
+func strayError(symbol rune, cell int) error {
+	if cell >= 81 {
+		return fmt.Errorf("unexpected %q after the last cell", symbol)
+	}
+	return fmt.Errorf("unexpected %q in %v: use 1 to 9, and . or 0 for an empty cell", symbol, Cell(cell))
+}
+
+// UnmarshalText reads the grid as [Parse] does, and leaves it unchanged on error.
+func (g *Grid) UnmarshalText(text []byte) error {
+	if len(text) == len(g) && g.decodeLine((*[81]byte)(text)) {
+		return nil
+	}
+	grid, err := Parse(string(text))
+	if err == nil {
+		*g = grid
+	}
+	return err
+}
+
+// String returns the grid as a line of 81 characters, with '.' for an empty cell.
+func (g Grid) String() string {
+	var line [81]byte
+	g.encodeLine(&line)
+	return string(line[:])
+}
+
+// AppendText appends the line that [Grid.String] returns. It never fails.
+func (g Grid) AppendText(text []byte) ([]byte, error) {
+	start := len(text)
+	text = slices.Grow(text, len(g))[:start+len(g)]
+	g.encodeLine((*[81]byte)(text[start:]))
+	return text, nil
+}
+
+// MarshalText returns the line that [Grid.String] returns. It never fails.
+func (g Grid) MarshalText() ([]byte, error) { return g.AppendText(nil) }
+
+func (g *Grid) decodeLine(line *[81]byte) bool {
+	var grid Grid
+	for i, symbol := range line {
+		if symbol != '.' {
+			if grid[i] = symbol - '0'; grid[i] > 9 {
+				return false
+			}
+		}
+	}
+	*g = grid
+	return true
+}
+
+func (g *Grid) encodeLine(line *[81]byte) {
+	const ones = 0x0101010101010101
+	for i := 0; i < len(g); i += 8 {
+		at := min(i, len(g)-8)
+		digits := binary.LittleEndian.Uint64(g[at:])
+		filled := (digits + 0x7f*ones) >> 7 & ones
+		binary.LittleEndian.PutUint64(line[at:], digits+'.'*ones+filled*('0'-'.'))
+	}
+}
