@@ -1,0 +1,128 @@
+package logic
+
+import (
+	"context"
+	"slices"
+
+	"github.com/nonet-sudoku/nonet"
+)
+
+// A finder looks for a technique, or for several that share one search. For
+// each instance it states the effects with s.fills and s.removes, calls
+// s.found, and returns at once if that says to stop. It leaves the board as it is.
+type finder func(s *search)
+
+// A move is what a step changes.
+type move struct {
+	placed  Candidate    // no digit if nothing is placed
+	digits  nonet.Digits // the digits that have removals
+	removed [10]cellSet
+}
+
+// A find is a step without its explanation.
+type find struct {
+	technique Technique
+	rating    Rating
+	// cost breaks ties between equal ratings under keepBest: lowest wins.
+	cost int
+}
+
+// keeping says which of a finder's instances a search is after.
+type keeping uint8
+
+const (
+	keepFirst keeping = iota
+	keepBest          // the lowest rating, then the lowest cost, then the first
+	keepAll
+)
+
+// A search runs finders on a board and collects what they find.
+type search struct {
+	board
+	ctx context.Context //nolint:containedctx // A search lasts for one call.
+
+	keep    keeping
+	asSE    bool        // apply SE's size guards and flaws, as only the rating order does
+	explain bool        // build steps, and not only moves
+	sole    Technique   // if set, no other technique is wanted
+	off     []Technique // not wanted
+
+	pending move   // the effects stated since the last call of found
+	count   int    // how many finds the last run has kept or replaced
+	best    find   // the last of those,
+	move    move   // and its effects
+	steps   []Step // if explain is set: the one kept, or under keepAll all of them
+}
+
+// run reports whether the finder found anything wanted.
+func (s *search) run(finder finder) bool {
+	s.count, s.steps = 0, nil
+	finder(s)
+	return s.count > 0
+}
+
+// wants reports whether finds of the technique are kept. Finders need ask only to save work.
+func (s *search) wants(technique Technique) bool {
+	return (s.sole == "" || s.sole == technique) && !slices.Contains(s.off, technique)
+}
+
+// cancelled reports whether the caller has given up. Slow finders ask now and then.
+func (s *search) cancelled() bool { return s.ctx.Err() != nil }
+
+// fills states that the coming find fills a cell.
+func (s *search) fills(cell nonet.Cell, digit uint8) { s.pending.placed = Candidate{cell, digit} }
+
+// removes states that the coming find takes the digits from those of the cells that have them.
+func (s *search) removes(cells cellSet, digits nonet.Digits) {
+	for digit := range digits.All() {
+		if hit := cells.and(s.places[digit]); !hit.isEmpty() {
+			s.pending.digits |= digitSet(digit)
+			s.pending.removed[digit] = s.pending.removed[digit].or(hit)
+		}
+	}
+}
+
+// found reports an instance with the effects stated, and returns whether the
+// finder should stop. One that changes nothing is ignored. describe is called
+// only if a step is wanted: it gets one with the technique, rating and effects
+// filled in, and adds the pattern and the text.
+func (s *search) found(f find, describe func(step *Step)) (stop bool) {
+	if s.pending.digits == 0 && s.pending.placed.Digit == 0 {
+		return false
+	}
+	kept := s.wants(f.technique) && s.improves(f)
+	if kept {
+		s.count++
+		s.best, s.move = f, s.pending
+		if s.explain {
+			s.record(describe)
+		}
+	}
+	s.pending = move{}
+	return kept && s.keep == keepFirst
+}
+
+// improves reports whether a find would be kept, given those before it.
+func (s *search) improves(f find) bool {
+	return s.count == 0 || s.keep == keepAll ||
+		s.keep == keepBest && (f.rating < s.best.rating || f.rating == s.best.rating && f.cost < s.best.cost)
+}
+
+func (s *search) record(describe func(step *Step)) {
+	step := Step{Technique: s.best.technique, Rating: s.best.rating, Place: []Candidate{}, Remove: []Candidate{}}
+	if s.move.placed.Digit != 0 {
+		step.Place = append(step.Place, s.move.placed)
+	}
+	for cell := range s.empty.all() {
+		for digit := range (s.marks[cell] & s.move.digits).All() {
+			if s.move.removed[digit].has(cell) {
+				step.Remove = append(step.Remove, Candidate{cell, digit})
+			}
+		}
+	}
+	describe(&step)
+	if s.keep != keepAll {
+		s.steps = s.steps[:0]
+	}
+	s.steps = append(s.steps, step)
+}
