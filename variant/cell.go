@@ -1,0 +1,73 @@
+package variant
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A Cell is a place on the board. Rows and columns count from 0 at the top left.
+type Cell struct{ Row, Column int }
+
+// ParseCell reads a name such as "r1c12", in either letter case.
+func ParseCell(name string) (Cell, error) {
+	rest, isRow := strings.CutPrefix(strings.ToLower(name), "r")
+	rowText, columnText, _ := strings.Cut(rest, "c")
+	row, rowErr := strconv.ParseUint(rowText, 10, 8)
+	column, columnErr := strconv.ParseUint(columnText, 10, 8)
+	if !isRow || rowErr != nil || columnErr != nil || row == 0 || column == 0 {
+		return Cell{}, fmt.Errorf("%.20q is not a cell: name one by row and column, as in r1c2", name)
+	}
+	return Cell{int(row) - 1, int(column) - 1}, nil
+}
+
+// String names the cell as players do, counting from "r1c1".
+func (c Cell) String() string {
+	return "r" + strconv.Itoa(c.Row+1) + "c" + strconv.Itoa(c.Column+1)
+}
+
+// MarshalText returns the cell's name, so that JSON shows "r1c2".
+func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads the cell as [ParseCell] does.
+func (c *Cell) UnmarshalText(text []byte) (err error) {
+	*c, err = ParseCell(string(text))
+	return err
+}
+
+// Adjacent reports whether the two cells share a side.
+func (c Cell) Adjacent(other Cell) bool {
+	return distance(c.Row, other.Row)+distance(c.Column, other.Column) == 1
+}
+
+func (c Cell) plus(step Cell) Cell { return Cell{c.Row + step.Row, c.Column + step.Column} }
+
+func distance(a, b int) int { return max(a-b, b-a) }
+
+// rectangle lists in reading order the cells of a rectangle with that top left corner.
+func rectangle(corner Cell, height, width int) []Cell {
+	cells := make([]Cell, 0, height*width)
+	for row := range height {
+		for column := range width {
+			cells = append(cells, corner.plus(Cell{row, column}))
+		}
+	}
+	return cells
+}
+
+// located names a rule by its kind and its first cell.
+func located(kind string, cells []Cell) string {
+	if len(cells) == 0 {
+		return kind
+	}
+	return kind + " at " + cells[0].String()
+}
+
+// list writes the items with commas between them.
+func list[T any](items []T) string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = fmt.Sprint(item)
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,83 @@
+package variant
+
+import (
+	"fmt"
+
+	"github.com/nonet-sudoku/nonet"
+)
+
+// A Conflict is a digit that stands more than once in a house. As an error it
+// matches [nonet.ErrNoSolution].
+type Conflict struct {
+	Digit uint8  `json:"digit"`
+	House House  `json:"house"`
+	Cells []Cell `json:"cells"`
+}
+
+// Error names the digit, the house and the clashing cells.
+func (c Conflict) Error() string {
+	return fmt.Sprintf("%d is repeated in %v (%s)", c.Digit, c.House, list(c.Cells))
+}
+
+// Unwrap returns [nonet.ErrNoSolution].
+func (Conflict) Unwrap() error { return nonet.ErrNoSolution }
+
+// Conflicts returns every digit that a house repeats in a grid, finished or not.
+func (l *Layout) Conflicts(g Grid) []Conflict {
+	if g == nil {
+		return nil
+	}
+	var conflicts []Conflict
+	for _, house := range l.Houses() {
+		digits := l.Read(g, house.Cells...)
+		for digit := range repeated(digits).All() {
+			conflict := Conflict{Digit: digit, House: house}
+			for i, cell := range house.Cells {
+				if digits[i] == digit {
+					conflict.Cells = append(conflict.Cells, cell)
+				}
+			}
+			conflicts = append(conflicts, conflict)
+		}
+	}
+	return conflicts
+}
+
+func repeated(digits []uint8) Digits {
+	var once, twice Digits
+	for _, digit := range digits {
+		twice |= once & DigitsOf(digit)
+		once |= DigitsOf(digit)
+	}
+	return twice
+}
+
+// Check returns nil if the grid is a solution of the puzzle, and otherwise says
+// what is wrong with it first. It does no search, and relies only on [Rule.Holds].
+func (p *Puzzle) Check(g Grid) error {
+	if len(g) == 0 {
+		g = Grid{}
+	}
+	if err := p.validateClues(g, nil); err != nil {
+		return err
+	}
+	for index, cell := range p.Cells() {
+		switch digit, given := g[index], p.Given(cell); {
+		case digit == 0:
+			return fmt.Errorf("%v is empty", cell)
+		case given != 0 && digit != given:
+			return fmt.Errorf("%v holds %d, but its given is %d", cell, digit, given)
+		case !p.Allowed(cell).Has(digit):
+			return fmt.Errorf("%v holds %d, which is not among its candidates", cell, digit)
+		}
+	}
+	if conflicts := p.Conflicts(g); conflicts != nil {
+		return conflicts[0]
+	}
+	for _, rule := range p.Rules {
+		if !rule.Holds(p, g) {
+			return fmt.Errorf("the %v is broken", rule)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,39 @@
+package variant
+
+import (
+	"errors"
+	"slices"
+)
+
+// An Arrow's shaft adds up to the number in its bulb. The bulb is usually one
+// cell; two or three read as a decimal number.
+type Arrow struct{ Bulb, Shaft []Cell }
+
+// String implements [Rule].
+func (r Arrow) String() string { return located("arrow", r.Bulb) }
+
+// Holds implements [Rule].
+func (r Arrow) Holds(p *Puzzle, g Grid) bool {
+	number := 0
+	for _, digit := range p.Read(g, r.Bulb...) {
+		number = number*10 + int(digit)
+	}
+	return number == sum(p.Read(g, r.Shaft...))
+}
+
+// Constrain implements [Rule].
+func (r Arrow) Constrain(m *Model) error {
+	switch {
+	case len(r.Bulb) == 0 || len(r.Bulb) > 3 || len(r.Shaft) == 0:
+		return errors.New("it needs a bulb of one to three cells, and a shaft")
+	case len(r.Bulb) > 1 && m.Puzzle.Size > 9:
+		return errors.New("a bulb of several cells needs digits below 10")
+	}
+	terms, place := weighted(r.Shaft, 1), 1
+	for _, cell := range slices.Backward(r.Bulb) {
+		terms = append(terms, Term{cell, -place})
+		place *= 10
+	}
+	m.Linear(terms, 0)
+	return nil
+}

@@ -1,0 +1,58 @@
+package variant
+
+// Between is a line whose inner digits lie strictly between those at its ends,
+// either of which may be the larger.
+type Between struct{ Cells []Cell }
+
+// String implements [Rule].
+func (r Between) String() string { return located("between line", r.Cells) }
+
+// Holds implements [Rule].
+func (r Between) Holds(p *Puzzle, g Grid) bool {
+	digits := p.Read(g, r.Cells...)
+	first, last := digits[0], digits[len(digits)-1]
+	for _, digit := range digits[1 : len(digits)-1] {
+		if digit <= min(first, last) || digit >= max(first, last) {
+			return false
+		}
+	}
+	return true
+}
+
+// Constrain implements [Rule].
+func (r Between) Constrain(m *Model) error {
+	if last := len(r.Cells) - 1; last > 1 {
+		for _, inner := range r.Cells[1:last] {
+			m.Distinct(r.Cells[0], inner, r.Cells[last])
+		}
+		m.Filter(r.Cells, filterBetween)
+	}
+	m.touch(r.Cells)
+	return needLine(r.Cells)
+}
+
+// filterBetween keeps what is possible with either end as the lower one.
+func filterBetween(line []Digits) {
+	last := len(line) - 1
+	inner := line[1:last]
+	lowA, betweenA, highA := ascending(line[0], inner, line[last])
+	lowB, betweenB, highB := ascending(line[last], inner, line[0])
+	line[0], line[last] = lowA|highB, highA|lowB
+	for i := range inner {
+		inner[i] &= betweenA | betweenB
+	}
+}
+
+// ascending returns the digits that can stand at the low end, inside and at the high end.
+func ascending(low Digits, inner []Digits, high Digits) (lows, between, highs Digits) {
+	between = DigitsUpTo(int(high.Max())-1) &^ DigitsUpTo(int(low.Min()))
+	for _, digits := range inner {
+		digits &= between
+		low &= DigitsUpTo(int(digits.Max()) - 1)
+		high &^= DigitsUpTo(int(digits.Min()))
+	}
+	if low == 0 || high == 0 {
+		return 0, 0, 0
+	}
+	return low, between, high
+}

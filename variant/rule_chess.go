@@ -1,0 +1,47 @@
+package variant
+
+import (
+	"iter"
+)
+
+// AntiKing makes cells that touch at a corner differ.
+type AntiKing struct{}
+
+// String implements [Rule].
+func (AntiKing) String() string { return "anti-king rule" }
+
+// Holds implements [Rule].
+func (AntiKing) Holds(p *Puzzle, g Grid) bool { return allPairs(p, g, kingMoves(p), differ) }
+
+// Constrain implements [Rule].
+func (AntiKing) Constrain(m *Model) error {
+	for a, b := range kingMoves(m.Puzzle) {
+		m.Distinct(a, b)
+	}
+	return nil
+}
+
+// AntiKnight makes cells a knight's move apart differ.
+type AntiKnight struct{}
+
+// String implements [Rule].
+func (AntiKnight) String() string { return "anti-knight rule" }
+
+// Holds implements [Rule].
+func (AntiKnight) Holds(p *Puzzle, g Grid) bool { return allPairs(p, g, knightMoves(p), differ) }
+
+// Constrain implements [Rule].
+func (AntiKnight) Constrain(m *Model) error {
+	for a, b := range knightMoves(m.Puzzle) {
+		m.Distinct(a, b)
+	}
+	return nil
+}
+
+func kingMoves(p *Puzzle) iter.Seq2[Cell, Cell] { return p.pairs(Cell{1, -1}, Cell{1, 1}) }
+
+func knightMoves(p *Puzzle) iter.Seq2[Cell, Cell] {
+	return p.pairs(Cell{1, -2}, Cell{1, 2}, Cell{2, -1}, Cell{2, 1})
+}
+
+func differ(a, b int) bool { return a != b }

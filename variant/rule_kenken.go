@@ -1,0 +1,75 @@
+package variant
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+)
+
+// An Operation combines the digits of a [KenKen] cage.
+type Operation byte
+
+// The operations. Subtract and Divide take two digits, the larger first.
+const (
+	Add      Operation = '+'
+	Subtract Operation = '-'
+	Multiply Operation = '*'
+	Divide   Operation = '/'
+)
+
+// KenKen is a cage whose digits give Target under an operation. They may repeat.
+type KenKen struct {
+	Cells     []Cell
+	Operation Operation
+	Target    int64
+}
+
+// String implements [Rule].
+func (r KenKen) String() string { return located("cage", r.Cells) }
+
+// Holds implements [Rule].
+func (r KenKen) Holds(p *Puzzle, g Grid) bool {
+	digits := p.Read(g, r.Cells...)
+	switch r.Operation {
+	case Add:
+		return int64(sum(digits)) == r.Target
+	case Multiply:
+		product := big.NewInt(1)
+		for _, digit := range digits {
+			product.Mul(product, big.NewInt(int64(digit)))
+		}
+		return product.IsInt64() && product.Int64() == r.Target
+	}
+	return r.relates(int(digits[0]), int(digits[1]))
+}
+
+func (r KenKen) relates(a, b int) bool {
+	if r.Operation == Subtract {
+		return int64(distance(a, b)) == r.Target
+	}
+	return max(a, b)%min(a, b) == 0 && int64(max(a, b)/min(a, b)) == r.Target
+}
+
+// Constrain implements [Rule].
+func (r KenKen) Constrain(m *Model) error {
+	if r.Target < 0 {
+		return fmt.Errorf("its target of %d is negative", r.Target)
+	}
+	switch r.Operation {
+	case Add:
+		m.Sum(r.Cells, int(min(r.Target, maxTotal)))
+	case Multiply:
+		// The state is the factor that the remaining cells have to supply.
+		m.Automaton(r.Cells, r.Target, func(rest int64, digit int) (int64, bool) {
+			return rest / int64(digit), rest%int64(digit) == 0
+		}, func(rest int64) bool { return rest == 1 })
+	case Subtract, Divide:
+		if len(r.Cells) != 2 {
+			return errors.New("a difference or a quotient needs exactly two cells")
+		}
+		m.Relate(r.Cells[0], r.Cells[1], m.Relation(r.relates))
+	default:
+		return fmt.Errorf("%q is not an operation: use +, -, * or /", rune(r.Operation))
+	}
+	return needSet(r.Cells)
+}

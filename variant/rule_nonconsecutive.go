@@ -1,0 +1,20 @@
+package variant
+
+// NonConsecutive forbids cells that share a side to differ by 1.
+type NonConsecutive struct{}
+
+// String implements [Rule].
+func (NonConsecutive) String() string { return "non-consecutive rule" }
+
+// Holds implements [Rule].
+func (NonConsecutive) Holds(p *Puzzle, g Grid) bool {
+	return allPairs(p, g, p.neighbours(), notConsecutive)
+}
+
+// Constrain implements [Rule].
+func (NonConsecutive) Constrain(m *Model) error {
+	m.relateAll(m.Puzzle.neighbours(), notConsecutive)
+	return nil
+}
+
+func notConsecutive(a, b int) bool { return distance(a, b) != 1 }

@@ -1,0 +1,28 @@
+package variant
+
+import (
+	"slices"
+)
+
+// A Palindrome is a line whose digits read the same from both ends.
+type Palindrome struct{ Cells []Cell }
+
+// String implements [Rule].
+func (r Palindrome) String() string { return located("palindrome", r.Cells) }
+
+// Holds implements [Rule].
+func (r Palindrome) Holds(p *Puzzle, g Grid) bool {
+	backwards := p.Read(g, r.Cells...)
+	slices.Reverse(backwards)
+	return slices.Equal(backwards, p.Read(g, r.Cells...))
+}
+
+// Constrain implements [Rule].
+func (r Palindrome) Constrain(m *Model) error {
+	equal := m.Relation(func(a, b int) bool { return a == b })
+	for i, cell := range r.Cells[:len(r.Cells)/2] {
+		m.Relate(cell, r.Cells[len(r.Cells)-1-i], equal)
+	}
+	m.touch(r.Cells)
+	return needLine(r.Cells)
+}

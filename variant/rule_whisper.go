@@ -1,0 +1,29 @@
+package variant
+
+import (
+	"fmt"
+)
+
+// A Whisper is a line on which neighbours differ by at least Difference. That
+// is 5 for a German whisper on a 9x9 grid.
+type Whisper struct {
+	Cells      []Cell
+	Difference int
+}
+
+// String implements [Rule].
+func (r Whisper) String() string { return located("whisper line", r.Cells) }
+
+// Holds implements [Rule].
+func (r Whisper) Holds(p *Puzzle, g Grid) bool { return allPairs(p, g, along(r.Cells), r.relates) }
+
+func (r Whisper) relates(a, b int) bool { return distance(a, b) >= r.Difference }
+
+// Constrain implements [Rule].
+func (r Whisper) Constrain(m *Model) error {
+	if r.Difference < 1 {
+		return fmt.Errorf("its difference is %d, but must be at least 1", r.Difference)
+	}
+	m.relateAll(along(r.Cells), r.relates)
+	return needLine(r.Cells)
+}
