@@ -1,0 +1,194 @@
+// Package render draws a puzzle of any size, with a player's entries and pencil
+// marks and the highlights of a step or a diagnosis.
+//
+// Describe the picture once, as a [Drawing]. [Drawing.Text] turns it into text
+// for a terminal and [Drawing.SVG] into an image. [Drawing.Figure] gives the
+// image as plain shapes, from which package pdf makes books.
+package render
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// A Drawing is a puzzle and what to show on it. Only the puzzle is required,
+// and [variant.Puzzle.Validate] must accept it.
+type Drawing struct {
+	Puzzle *variant.Puzzle
+	// Entries are drawn in the cells that have no given, so a solution will do.
+	Entries variant.Grid
+	// Marks are pencil marks for the empty cells, indexed as Entries is.
+	Marks []variant.Digits
+	// Highlights pick out cells and candidates. Of two on the same, the later wins.
+	Highlights []Highlight
+	Houses     []House
+	// Links appear in images only.
+	Links []Link
+	// Symbols holds a character for each digit. If it has too few, digits are
+	// written 1 to 9 and A to P, or as numbers in a grid larger than 25x25.
+	Symbols string
+	// Coordinates numbers the rows and columns.
+	Coordinates bool
+}
+
+// A Highlight picks out a candidate or, with no digit, a whole cell. The
+// candidate is drawn even if it is not among the pencil marks.
+type Highlight struct {
+	Cell  variant.Cell
+	Digit uint8
+	Role  Role
+}
+
+// A House is a highlighted row, column or region.
+type House struct {
+	Cells []variant.Cell
+	Role  Role
+}
+
+// A Link is an arrow of a chain, solid if it is strong and dashed if not.
+type Link struct {
+	From, To Node
+	Strong   bool
+}
+
+// A Node is an end of a link: a digit in a cell or in a group of cells.
+type Node struct {
+	Cells []variant.Cell
+	Digit uint8
+}
+
+// A Role says why something is highlighted. It picks a colour, and also a sign
+// or a shape for those who cannot see the colour.
+type Role string
+
+// The roles. The first seven are spelt as those of package logic.
+const (
+	Base    Role = "base"    // a pattern, or whatever the text is about
+	Cover   Role = "cover"   // what the pattern acts on or through
+	Pivot   Role = "pivot"   // a hinge or an assumption
+	Extra   Role = "extra"   // a fin, or a rectangle's other digits
+	On      Role = "on"      // true in a chain
+	Off     Role = "off"     // false in a chain
+	Witness Role = "witness" // a filled cell that rules a digit out
+	Place   Role = "place"   // a digit to write in
+	Remove  Role = "remove"  // a candidate to strike out
+	Wrong   Role = "wrong"   // a clash or a mistake
+)
+
+// Classic returns the drawing of a classic game's givens, entries and, if it
+// has any, pencil marks.
+func Classic(position nonet.Position) *Drawing {
+	d := &Drawing{Puzzle: variant.FromGrid(position.Givens), Entries: position.Entries[:]}
+	if position.Marks != (nonet.Candidates{}) {
+		d.Marks = variant.FromCandidates(position.Marks).Candidates
+	}
+	return d
+}
+
+// Cells returns classic cells as a drawing names them.
+func Cells(cells ...nonet.Cell) []variant.Cell {
+	converted := make([]variant.Cell, len(cells))
+	for i, cell := range cells {
+		converted[i] = variant.Cell{Row: cell.Row(), Column: cell.Column()}
+	}
+	return converted
+}
+
+// Highlight picks out a candidate in each of the cells or, if the digit is 0,
+// the cells themselves.
+func (d *Drawing) Highlight(role Role, digit uint8, cells ...variant.Cell) {
+	for _, cell := range cells {
+		d.Highlights = append(d.Highlights, Highlight{cell, digit, role})
+	}
+}
+
+// A content is everything that is drawn in one cell.
+type content struct {
+	digit     uint8
+	given     bool
+	role      Role
+	marks     variant.Digits
+	markRoles map[uint8]Role
+}
+
+// contents gathers what each place on the board shows. A puzzle's own limits on
+// a cell's candidates stand in for pencil marks.
+func (d *Drawing) contents() []content {
+	p := d.Puzzle
+	all := variant.DigitsUpTo(p.Size)
+	contents := make([]content, p.Area())
+	for i, cell := range p.Cells() {
+		c := &contents[i]
+		c.digit = p.Given(cell)
+		c.given = c.digit != 0
+		if !c.given && i < len(d.Entries) {
+			c.digit = d.Entries[i]
+		}
+		if i < len(d.Marks) {
+			c.marks = d.Marks[i] & all
+		} else if p.Allowed(cell) != all {
+			c.marks = p.Allowed(cell)
+		}
+	}
+	for _, h := range d.Highlights {
+		if p.Contains(h.Cell) && int(h.Digit) <= p.Size {
+			contents[p.Index(h.Cell)].highlight(h.Digit, h.Role)
+		}
+	}
+	return contents
+}
+
+func (c *content) highlight(digit uint8, role Role) {
+	if digit == 0 || c.digit != 0 {
+		c.role = role
+		return
+	}
+	if c.markRoles == nil {
+		c.markRoles = map[uint8]Role{}
+	}
+	c.marks |= variant.DigitsOf(digit)
+	c.markRoles[digit] = role
+}
+
+// An alphabet holds the symbols of the digits from 1 up.
+type alphabet []string
+
+func (d *Drawing) alphabet() alphabet {
+	const standard = "123456789ABCDEFGHIJKLMNOP"
+	for _, symbols := range []string{d.Symbols, standard} {
+		if split := strings.Split(symbols, ""); len(split) >= d.Puzzle.Size {
+			return split[:d.Puzzle.Size]
+		}
+	}
+	return nil
+}
+
+func (a alphabet) symbol(digit uint8) string {
+	if int(digit-1) < len(a) {
+		return a[digit-1]
+	}
+	return strconv.Itoa(int(digit))
+}
+
+// outside is the region of a gap and of everything off the board.
+const outside = -2
+
+// regionAt returns what walls divide: there is one between any two neighbours
+// for which the results differ.
+func (d *Drawing) regionAt(row, column int) int {
+	if cell := (variant.Cell{Row: row, Column: column}); d.Puzzle.Contains(cell) {
+		return d.Puzzle.Region(cell)
+	}
+	return outside
+}
+
+func (d *Drawing) wallAbove(row, column int) bool {
+	return d.regionAt(row-1, column) != d.regionAt(row, column)
+}
+
+func (d *Drawing) wallLeft(row, column int) bool {
+	return d.regionAt(row, column-1) != d.regionAt(row, column)
+}
