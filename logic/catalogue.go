@@ -25,7 +25,38 @@ type entry struct {
 var explainerTechniques = []entry{
 	{technique: FullHouse, rating: 10, find: findFullHouses},
 	{technique: HiddenSingle, rating: 12, find: findHiddenSingles},
+	{technique: DirectPointing, rating: 17, find: findDirectPointing},
+	{technique: DirectClaiming, rating: 19, find: findDirectClaiming},
+	{technique: DirectHiddenPair, rating: 20, find: findDirectHiddenPairs},
 	{technique: NakedSingle, rating: 23, find: findNakedSingles},
+	{technique: DirectHiddenTriple, rating: 25, find: findDirectHiddenTriples},
+	{technique: Pointing, rating: 26, find: findPointing},
+	{technique: Claiming, rating: 28, find: findClaiming},
+	{technique: NakedPair, rating: 30, find: findNakedPairs},
+	{technique: XWing, rating: 32, find: findXWings},
+	{technique: HiddenPair, rating: 34, find: findHiddenPairs},
+	{technique: NakedTriple, rating: 36, find: findNakedTriples},
+	{technique: Swordfish, rating: 38, find: findSwordfish},
+	{technique: HiddenTriple, rating: 40, find: findHiddenTriples},
+	{technique: XYWing, rating: 42, find: findXYWings},
+	{technique: XYZWing, rating: 44, find: findXYZWings},
+	{technique: UniqueRectangle1, rating: 45, find: findUniqueLoops, unique: true},
+	{technique: UniqueRectangle2, rating: 45, find: findUniqueLoops, unique: true},
+	{technique: UniqueRectangle3, rating: 45, find: findUniqueLoops, unique: true},
+	{technique: UniqueRectangle4, rating: 45, find: findUniqueLoops, unique: true},
+	{technique: UniqueLoop1, rating: 46, find: findUniqueLoops, unique: true},
+	{technique: UniqueLoop2, rating: 46, find: findUniqueLoops, unique: true},
+	{technique: UniqueLoop3, rating: 46, find: findUniqueLoops, unique: true},
+	{technique: UniqueLoop4, rating: 46, find: findUniqueLoops, unique: true},
+	{technique: NakedQuad, rating: 50, find: findNakedQuads},
+	{technique: Jellyfish, rating: 52, find: findJellyfish},
+	{technique: HiddenQuad, rating: 54, find: findHiddenQuads},
+	{technique: BUG1, rating: 56, find: findBUGs, unique: true},
+	{technique: BUG2, rating: 57, find: findBUGs, unique: true},
+	{technique: BUG4, rating: 57, find: findBUGs, unique: true},
+	{technique: BUG3, rating: 58, find: findBUGs, unique: true},
+	{technique: AlignedPairExclusion, rating: 62, find: findAlignedPairs},
+	{technique: AlignedTripleExclusion, rating: 75, find: findAlignedTriples},
 }
 
 // catalogue returns every technique's entry.
@@ -52,7 +83,7 @@ func Techniques() []Technique {
 }
 
 // ParseTechnique looks a technique up by name, ignoring letter case, spaces
-// and punctuation: "fullhouse" is [FullHouse].
+// and punctuation: "xwing" is [XWing].
 func ParseTechnique(name string) (Technique, error) {
 	for _, e := range catalogue() {
 		if squash(string(e.technique)) == squash(name) {

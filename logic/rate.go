@@ -1,0 +1,162 @@
+package logic
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"slices"
+	"sync"
+
+	"github.com/nonet-sudoku/nonet"
+)
+
+// ErrTooHard is what [RateProper] returns for a puzzle rated above its ceiling.
+var ErrTooHard = errors.New("the puzzle's rating is above the ceiling")
+
+// A Difficulty is a puzzle's rating on SE's scale. A full grid rates 0.
+type Difficulty struct {
+	// ER is the rating of the hardest step, and so of the puzzle.
+	ER Rating `json:"er"`
+	// EP is the rating of the hardest step up to the first placement.
+	EP Rating `json:"ep"`
+	// ED is the rating of the first step.
+	ED Rating `json:"ed"`
+	// Level is the band that ER falls in.
+	Level Level `json:"level"`
+	// Hardest is the technique of the first step that is rated ER.
+	Hardest Technique `json:"hardest"`
+
+	used uint64 // by index in explainerTechniques
+}
+
+// Uses reports whether a step of the rating path has the technique.
+func (d Difficulty) Uses(technique Technique) bool { return d.used&technique.bit() != 0 }
+
+// IsRated reports whether the rating order has the technique, so that a
+// [Difficulty] can use it. The others appear only in hints.
+func (t Technique) IsRated() bool { return t.bit() != 0 }
+
+func (t Technique) bit() uint64 {
+	if i := slices.IndexFunc(explainerTechniques, func(e entry) bool { return e.technique == t }); i >= 0 {
+		return 1 << i
+	}
+	return 0
+}
+
+// Rate rates a puzzle as SE does. One that is not proper gets
+// [nonet.ErrNoSolution] or [nonet.ErrMultiple].
+func Rate(ctx context.Context, puzzle nonet.Grid) (Difficulty, error) {
+	if _, err := puzzle.Solve(); err != nil {
+		return Difficulty{}, err
+	}
+	return RateProper(ctx, puzzle, MaxRating)
+}
+
+// RateProper is [Rate] for a puzzle that the caller knows to be proper; for
+// any other the result means nothing. It gives up with [ErrTooHard] as soon as
+// the rating must pass the ceiling, without trying the harder techniques.
+func RateProper(ctx context.Context, puzzle nonet.Grid, ceiling Rating) (Difficulty, error) {
+	r := newRater(ctx, puzzle, ceiling)
+	defer r.release()
+	for !r.empty.isEmpty() {
+		if err := r.advance(); err != nil {
+			if errors.Is(err, errStuck) {
+				break
+			}
+			return Difficulty{}, err
+		}
+	}
+	r.result.Level = r.result.ER.Level()
+	return r.result, nil
+}
+
+// RatingPath yields the steps behind a puzzle's rating. An error, such as
+// [Rate] returns, ends the sequence.
+func RatingPath(ctx context.Context, puzzle nonet.Grid) iter.Seq2[Step, error] {
+	return func(yield func(Step, error) bool) {
+		if _, err := puzzle.Solve(); err != nil {
+			yield(Step{}, err)
+			return
+		}
+		r := newRater(ctx, puzzle, MaxRating)
+		defer r.release()
+		r.explain = true
+		for !r.empty.isEmpty() {
+			if err := r.advance(); err != nil {
+				yield(Step{}, err)
+				return
+			}
+			if !yield(r.steps[0], nil) {
+				return
+			}
+		}
+	}
+}
+
+var errStuck = errors.New("no technique advances the puzzle")
+
+// A rater walks a puzzle's rating path.
+type rater struct {
+	search
+	ceiling Rating
+	result  Difficulty
+	placed  bool // whether any step so far has placed a digit
+}
+
+var raters sync.Pool
+
+func newRater(ctx context.Context, puzzle nonet.Grid, ceiling Rating) *rater {
+	r, ok := raters.Get().(*rater)
+	if !ok {
+		r = new(rater)
+	}
+	*r = rater{search: search{board: newBoard(puzzle, puzzle.Candidates()), ctx: ctx, asSE: true}, ceiling: ceiling}
+	return r
+}
+
+func (r *rater) release() {
+	r.ctx, r.steps = nil, nil
+	raters.Put(r)
+}
+
+// advance takes one step, from the first family that has any.
+func (r *rater) advance() error {
+	for i := range ratingOrder {
+		family := &ratingOrder[i]
+		if family.reach > r.ceiling {
+			return ErrTooHard
+		}
+		r.keep = family.keep
+		found := r.run(family.find)
+		if family.reach > levelCeilings[Easy] && r.cancelled() {
+			return r.ctx.Err()
+		}
+		if found {
+			r.apply(&r.move)
+			return r.note(r.best)
+		}
+	}
+	if err := r.note(find{rating: MaxRating}); err != nil {
+		return err
+	}
+	return errStuck
+}
+
+// note counts a step in the result.
+func (r *rater) note(f find) error {
+	d := &r.result
+	if f.rating > r.ceiling {
+		return ErrTooHard
+	}
+	if f.rating > d.ER {
+		d.ER, d.Hardest = f.rating, f.technique
+	}
+	if d.ED == 0 {
+		d.ED = f.rating
+	}
+	if !r.placed {
+		d.EP, r.placed = d.ER, r.move.placed.Digit != 0
+	}
+	d.used |= f.technique.bit()
+	return nil
+}
