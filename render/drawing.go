@@ -32,6 +32,9 @@ type Drawing struct {
 	Symbols string
 	// Coordinates numbers the rows and columns.
 	Coordinates bool
+	// Instructions states the rules under an image, unless they are the classic
+	// ones. Some, such as anti-knight, have no other mark.
+	Instructions bool
 }
 
 // A Highlight picks out a candidate or, with no digit, a whole cell. The

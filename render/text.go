@@ -9,34 +9,6 @@ import (
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
-// A look is how a terminal shows a role: the signs around it, the parameters of
-// an ANSI escape, and what the legend calls it.
-type look struct{ open, close, ansi, meaning string }
-
-func (r Role) look() look {
-	switch r {
-	case Cover:
-		return look{"(", ")", "1;36", "cover"}
-	case Pivot:
-		return look{"<", ">", "1;35", "pivot"}
-	case Extra:
-		return look{"{", "}", "1;33", "extra"}
-	case On:
-		return look{"[", "]", "1;32", "true"}
-	case Off:
-		return look{"(", ")", "1;36", "false"}
-	case Witness:
-		return look{"(", ")", "1;36", "rules out"}
-	case Place:
-		return look{"*", "*", "1;7;32", "place"}
-	case Remove:
-		return look{"-", "", "1;31", "remove"}
-	case Wrong:
-		return look{"!", "!", "1;7;31", "wrong"}
-	}
-	return look{"[", "]", "1;32", "pattern"}
-}
-
 const (
 	ansiGiven = "1"
 	ansiEntry = "94"

@@ -1,0 +1,203 @@
+package render
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// The widths of the grid's lines.
+const (
+	thin  = 1.5
+	thick = 5
+)
+
+// A canvas collects the shapes of a drawing, layer by layer.
+type canvas struct {
+	*Drawing
+	alphabet alphabet
+	min, max Point
+
+	shading, highlights, rules, clues, digits, links, notes []Shape
+
+	instructions []string
+	cages        map[variant.Cell]int     // how many outlines pass through a cell
+	cornerText   map[variant.Cell]float64 // how wide the clues in a cell's corner are
+	edgeClues    map[Point]int
+}
+
+// Figure lays the drawing out as shapes.
+func (d *Drawing) Figure() Figure {
+	c := canvas{
+		Drawing: d, alphabet: d.alphabet(),
+		min:   Point{-thick, -thick},
+		max:   corner(variant.Cell{Row: d.Puzzle.Rows(), Column: d.Puzzle.Columns()}).plus(Point{thick, thick}),
+		cages: map[variant.Cell]int{}, cornerText: map[variant.Cell]float64{}, edgeClues: map[Point]int{},
+	}
+	c.drawRules()
+	c.drawCells()
+	c.drawHouses()
+	c.drawLinks()
+	if d.Coordinates {
+		c.drawCoordinates()
+	}
+	if d.Instructions {
+		c.drawInstructions()
+	}
+	layers := []Layer{
+		{"paper", append([]Shape{rectangle(Paint{Fill: paper}, c.min, c.max)}, c.shading...)},
+		{"highlights", c.highlights},
+		{"rules", c.rules},
+		{"grid", c.grid()},
+		{"clues", c.clues},
+		{"digits", c.digits},
+		{"links", c.links},
+		{"notes", c.notes},
+	}
+	return Figure{c.min, c.max, slices.DeleteFunc(layers, func(l Layer) bool { return l.Shapes == nil })}
+}
+
+// include widens the figure to hold everything within a distance of a point.
+func (c *canvas) include(p Point, distance float64) {
+	c.min = Point{min(c.min.X, p.X-distance), min(c.min.Y, p.Y-distance)}
+	c.max = Point{max(c.max.X, p.X+distance), max(c.max.Y, p.Y+distance)}
+}
+
+// grid returns the thin lines between cells and the thick walls of regions.
+func (c *canvas) grid() []Shape {
+	lines := Path{Paint: Paint{Stroke: hairline, Width: thin}}
+	walls := Path{Paint: Paint{Stroke: black, Width: thick}}
+	trace := func(across, along int, step variant.Cell, cellAt func(i, j int) variant.Cell) {
+		for i := range across + 1 {
+			for j := range along {
+				cell := cellAt(i, j)
+				from, to := corner(cell), corner(cellAt(i, j+1))
+				switch region := c.regionAt(cell.Row, cell.Column); {
+				case region != c.regionAt(cell.Row-step.Row, cell.Column-step.Column):
+					walls.extend(from, to)
+				case region != outside:
+					lines.extend(from, to)
+				}
+			}
+		}
+	}
+	rows, columns := c.Puzzle.Rows(), c.Puzzle.Columns()
+	trace(rows, columns, variant.Cell{Row: 1}, func(i, j int) variant.Cell { return variant.Cell{Row: i, Column: j} })
+	trace(columns, rows, variant.Cell{Column: 1}, func(i, j int) variant.Cell { return variant.Cell{Row: j, Column: i} })
+	for _, wall := range walls.Runs { // overshoot, to square the corners
+		wall[0], wall[1] = wall[0].towards(wall[1], -thick/2.0), wall[1].towards(wall[0], -thick/2.0)
+	}
+	return []Shape{lines, walls}
+}
+
+// extend adds a segment, as more of the last one if it runs straight on.
+func (p *Path) extend(from, to Point) {
+	if n := len(p.Runs); n > 0 && p.Runs[n-1][1] == from && (p.Runs[n-1][0].X == to.X || p.Runs[n-1][0].Y == to.Y) {
+		p.Runs[n-1][1] = to
+		return
+	}
+	p.Runs = append(p.Runs, []Point{from, to})
+}
+
+func (c *canvas) drawCells() {
+	contents := c.contents()
+	// Weight tells givens from entries where colour cannot.
+	mixed := slices.ContainsFunc(contents, func(in content) bool { return in.digit != 0 && !in.given })
+	size := 62.0
+	if c.alphabet == nil || len(c.cornerText) > 0 {
+		size = 52
+	}
+	for i, cell := range c.Puzzle.Cells() {
+		in := contents[i]
+		if in.role != "" {
+			c.drawCellHighlight(cell, in.role)
+		}
+		if in.digit == 0 {
+			c.drawMarks(cell, in)
+			continue
+		}
+		label := centredLabel(c.alphabet.symbol(in.digit), centre(cell), size, entry)
+		if in.given {
+			label.Ink, label.Bold = black, mixed
+		}
+		if len(c.cornerText) > 0 {
+			label.At.Y += 5
+		}
+		c.digits = append(c.digits, label)
+	}
+}
+
+// markPlace returns the centre of a candidate's own place in a cell, and the
+// distance between such places.
+func (c *canvas) markPlace(cell variant.Cell, digit uint8) (middle Point, pitch float64) {
+	across := int(math.Ceil(math.Sqrt(float64(c.Puzzle.Size))))
+	down := (c.Puzzle.Size + across - 1) / across
+	middle, room := centre(cell), 90.0
+	if len(c.cornerText) > 0 {
+		middle.Y, room = middle.Y+10, 62
+	}
+	pitch = room / float64(across)
+	offset := Point{float64(int(digit-1)%across) - float64(across-1)/2, float64(int(digit-1)/across) - float64(down-1)/2}
+	return middle.plus(offset.times(pitch)), pitch
+}
+
+func (c *canvas) drawMarks(cell variant.Cell, in content) {
+	for digit := range in.marks.All() {
+		middle, pitch := c.markPlace(cell, digit)
+		size := 0.8 * pitch
+		if c.alphabet == nil {
+			size = 0.65 * pitch
+		}
+		label := centredLabel(c.alphabet.symbol(digit), middle, size, muted)
+		if role := in.markRoles[digit]; role != "" {
+			c.digits = append(c.digits, role.badge(middle, pitch/2)...)
+			label.Ink = role.look().ink
+			if role == Place {
+				label.Ink, label.Bold = paper, true
+			}
+		}
+		c.digits = append(c.digits, label)
+	}
+}
+
+func (c *canvas) drawCoordinates() {
+	const size, gap = 28, 28
+	left, top := c.min.X-gap, c.min.Y-gap
+	for row := range c.Puzzle.Rows() {
+		c.notes = append(c.notes, centredLabel(strconv.Itoa(row+1), Point{left, centre(variant.Cell{Row: row}).Y}, size, muted))
+	}
+	for column := range c.Puzzle.Columns() {
+		c.notes = append(c.notes, centredLabel(strconv.Itoa(column+1), Point{centre(variant.Cell{Column: column}).X, top}, size, muted))
+	}
+	c.include(Point{left, top}, size)
+}
+
+// drawInstructions sets them under the board, in a size that keeps its proportion to it.
+func (c *canvas) drawInstructions() {
+	const lineLength, letterWidth = 62, 0.54
+	size := float64(c.Puzzle.Columns()) * CellSize / (lineLength * letterWidth)
+	lines := wrap(strings.Join(c.instructions, " "), lineLength)
+	for i, text := range lines {
+		baseline := c.max.Y + size
+		if i == 0 {
+			baseline += size / 2
+		}
+		c.notes = append(c.notes, Label{Text: text, At: Point{0, baseline}, Size: size, Ink: muted, Left: true})
+		c.max.Y = baseline + 0.3*size
+	}
+}
+
+func wrap(text string, length int) (lines []string) {
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && utf8.RuneCountInString(lines[last]+word) < length {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,116 @@
+package pdf
+
+import (
+	"context"
+	"image/color"
+	"slices"
+	"strconv"
+	"time"
+
+	"codeberg.org/go-fonts/dejavu/dejavusans"
+	"codeberg.org/go-fonts/dejavu/dejavusansbold"
+	"codeberg.org/go-pdf/fpdf"
+
+	"github.com/nonet-sudoku/nonet/render"
+)
+
+// The measures of a page, in points.
+const (
+	margin       = 46
+	headerHeight = 46
+	footerHeight = 14
+	gutter       = 24
+	titleSize    = 18
+	folioSize    = 9
+)
+
+const family = "DejaVuSans"
+
+func black() color.RGBA { return color.RGBA{} }
+func grey() color.RGBA  { return color.RGBA{R: 0x55, G: 0x55, B: 0x55} }
+
+// An exhibit is a drawing with its heading.
+type exhibit struct {
+	number, level string
+	drawing       *render.Drawing
+}
+
+// A document is a PDF being written.
+type document struct {
+	*fpdf.Fpdf
+	title         string
+	width, height float64
+	style         textStyle // what the library was last told
+}
+
+func newDocument(paper Paper, title string) *document {
+	d := &document{Fpdf: fpdf.New("P", "pt", string(paper), ""), title: title}
+	d.width, d.height = d.GetPageSize()
+	d.AddUTF8FontFromBytes(family, "", dejavusans.TTF)
+	d.AddUTF8FontFromBytes(family, "B", dejavusansbold.TTF)
+	d.SetTitle(title, true)
+	d.SetCreator("Nonet", true)
+	d.SetAutoPageBreak(false, 0)
+	// Left alone, the library writes the time and the order of its maps into the file.
+	d.SetCreationDate(time.Unix(0, 0).UTC())
+	d.SetModificationDate(time.Unix(0, 0).UTC())
+	d.SetCatalogSort(true)
+	return d
+}
+
+// section fills new pages with exhibits.
+func (d *document) section(ctx context.Context, heading string, exhibits []exhibit, perPage int) error {
+	columns := map[int]int{1: 1, 2: 1, 4: 2, 6: 2, 12: 3}[perPage]
+	rows := perPage / columns
+	slot := render.Point{
+		X: (d.width - 2*margin - gutter*float64(columns-1)) / float64(columns),
+		Y: (d.height - 2*margin - headerHeight - footerHeight - gutter*float64(rows-1)) / float64(rows),
+	}
+	for page := range slices.Chunk(exhibits, perPage) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		d.startPage(heading)
+		for i, e := range page {
+			d.exhibit(e, render.Point{
+				X: margin + float64(i%columns)*(slot.X+gutter),
+				Y: margin + headerHeight + float64(i/columns)*(slot.Y+gutter),
+			}, slot)
+		}
+	}
+	return d.Error()
+}
+
+func (d *document) startPage(heading string) {
+	d.AddPage()
+	baseline, right := float64(margin+titleSize/2), d.width-margin
+	aside := textStyle{size: 12, ink: grey()}
+	room := right - margin - d.measure(heading, aside) - gutter
+	d.write(heading, render.Point{X: right, Y: baseline}, end, aside)
+
+	title := textStyle{size: titleSize, ink: black()}
+	title.size *= min(1, room/d.measure(d.title, title))
+	d.write(d.title, render.Point{X: margin, Y: baseline}, start, title)
+	d.stroke(grey(), 0.5, 0, false)
+	d.Line(margin, baseline+10, right, baseline+10)
+
+	folio := render.Point{X: d.width / 2, Y: d.height - margin + folioSize}
+	d.write(strconv.Itoa(d.PageNo()), folio, middle, textStyle{size: folioSize, ink: grey()})
+}
+
+// exhibit centres a drawing and its heading in a slot, as large as they fit.
+func (d *document) exhibit(e exhibit, at, slot render.Point) {
+	figure := e.drawing.Figure()
+	width, height := figure.Max.X-figure.Min.X, figure.Max.Y-figure.Min.Y
+	size := min(7+min(slot.X, slot.Y)/60, 14)
+	headroom := 1.3 * size
+	const largestCell = 62
+	scale := min(slot.X/width, (slot.Y-headroom)/height, largestCell/float64(render.CellSize))
+	// Boards of one size stay level with each other, whatever stands beneath them.
+	top := at.Y + max(0, min((slot.Y-headroom-width*scale)/3, slot.Y-headroom-height*scale))
+	left := at.X + (slot.X-width*scale)/2
+
+	d.write(e.number, render.Point{X: left, Y: top + 0.8*size}, start, textStyle{size: size, ink: black(), bold: true})
+	d.write(e.level, render.Point{X: left + width*scale, Y: top + 0.8*size}, end, textStyle{size: 0.85 * size, ink: grey()})
+	d.figure(figure, placement{scale, render.Point{X: left - figure.Min.X*scale, Y: top + headroom - figure.Min.Y*scale}})
+}

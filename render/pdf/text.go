@@ -1,0 +1,40 @@
+package pdf
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"codeberg.org/go-fonts/dejavu/dejavusans"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/text/unicode/norm"
+)
+
+// maxTitle is about what fits a line at the smallest size worth reading.
+const maxTitle = 120
+
+// tidy puts text on one line, and joins each accent to its letter.
+func tidy(text string) string { return norm.NFC.String(strings.Join(strings.Fields(text), " ")) }
+
+// checkTitle refuses a title that would come out as empty boxes, or backwards.
+func checkTitle(title string) error {
+	if n := utf8.RuneCountInString(title); n > maxTitle {
+		return fmt.Errorf("the title has %d characters, past the limit of %d", n, maxTitle)
+	}
+	font, err := sfnt.Parse(dejavusans.TTF)
+	if err != nil {
+		return err
+	}
+	for _, r := range title {
+		glyph, err := font.GlyphIndex(nil, r)
+		if err != nil {
+			return err
+		}
+		// The PDF library sets text left to right, and only from the first Unicode plane.
+		if glyph == 0 || r >= utf8.RuneError || unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Nko) {
+			return fmt.Errorf("cannot print %q in the title: use the Latin, Greek, Cyrillic, Armenian or Georgian alphabet", r)
+		}
+	}
+	return nil
+}
