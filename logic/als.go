@@ -1,0 +1,106 @@
+package logic
+
+// An almost locked set (ALS) is some cells of one house with one candidate
+// more than there are cells: if it loses a digit, it needs all the others.
+// ALS-XZ takes two sets that cannot both have a digit X, because all its
+// places in them see each other. One goes without X, and so has the digit Z.
+//
+//	12 .  . | *  *  * | . . .     One set is r1c1. The other, r2c2 and r2c5, has
+//	.  13 . | .  23 . | . . .     1, 2 and 3. Only one can have the 1, so r1c1
+//	.  .  . | .  .  . | . . .     or r2c5 is 2, and no cell * is.
+//
+// If two digits link the sets like that, each set gets one of the two and needs
+// all its other digits.
+
+import (
+	"fmt"
+
+	"github.com/nonet-sudoku/nonet"
+)
+
+// ALSXZ joins two almost locked sets.
+const ALSXZ Technique = "ALS-XZ"
+
+type almostLockedSet struct {
+	cellGroup
+	house nonet.House
+	sees  [10]cellSet // a digit's places that see all of its places in the set
+}
+
+func (b *board) almostLockedSets() []almostLockedSet {
+	sets := make([]almostLockedSet, 0, 256)
+	for house := range nonet.House(27) {
+		empty := b.emptyIn(house)
+		for group := range b.groupsOf(empty) {
+			if group.digits.Len() != group.cells.len()+1 || houseHolding(group.cells) != house {
+				continue
+			}
+			set := almostLockedSet{cellGroup: group, house: house}
+			for digit := range group.digits.All() {
+				set.sees[digit] = group.cells.and(b.places[digit]).commonPeers().and(b.places[digit])
+			}
+			sets = append(sets, set)
+		}
+	}
+	return sets
+}
+
+func findALSXZ(s *search) {
+	sets := s.almostLockedSets()
+	for i := range sets {
+		a := &sets[i]
+		var reach cellSet
+		for _, seen := range &a.sees {
+			reach = reach.or(seen)
+		}
+		for j := i + 1; j < len(sets); j++ {
+			b := &sets[j]
+			if b.cells.meets(reach) && !b.cells.meets(a.cells) && (a.digits&b.digits).Len() >= 2 && s.alsXZ(a, b) {
+				return
+			}
+		}
+	}
+}
+
+func (s *search) alsXZ(a, b *almostLockedSet) (stop bool) {
+	var linking nonet.Digits
+	for digit := range (a.digits & b.digits).All() {
+		if b.cells.and(s.places[digit]).within(a.sees[digit]) {
+			linking |= digitSet(digit)
+		}
+	}
+	f := find{ALSXZ, alsRating, a.cells.len() + b.cells.len()}
+	if linking == 0 || !s.improves(f) {
+		return false
+	}
+	inEither := a.digits & b.digits &^ linking
+	if linking.Len() > 1 {
+		inEither = linking
+		for digit := range ((a.digits | b.digits) &^ linking).All() {
+			s.removes(a.sees[digit].or(b.sees[digit]), digitSet(digit))
+		}
+	}
+	for digit := range inEither.All() {
+		s.removes(a.sees[digit].and(b.sees[digit]), digitSet(digit))
+	}
+	return s.found(f, func(step *Step) { s.describeALSXZ(step, a, b, linking) })
+}
+
+func (s *search) describeALSXZ(step *Step, a, b *almostLockedSet, linking nonet.Digits) {
+	step.mark(&s.board, RoleBase, a.cells, ^linking)
+	step.mark(&s.board, RoleCover, b.cells, ^linking)
+	step.mark(&s.board, RolePivot, a.cells.or(b.cells), linking)
+	for digit := range linking.All() {
+		from, to := claim{a.cells.and(s.places[digit]), digit}, claim{b.cells.and(s.places[digit]), digit}
+		step.Links = append(step.Links, Link{From: from.node(), To: to.node()})
+	}
+	sets := fmt.Sprintf("Two sets of cells each have just one candidate to spare: %v (%s), and %v (%s).",
+		a.cells, listDigits(a.digits, "and"), b.cells, listDigits(b.digits, "and"))
+	if linking.Len() > 1 {
+		step.Text = fmt.Sprintf("%s They cannot share %s, whose places all see each other. "+
+			"Each set therefore gets one of the two and needs all its other digits, so %s.", sets, listDigits(linking, "or"), step.outcome())
+		return
+	}
+	step.Text = fmt.Sprintf("%s They cannot both have %v, as its places all see each other, and the set that goes without needs all its other digits. "+
+		"One of them therefore holds %s, so %s.", sets, linking, listDigits(s.move.digits, "and"), step.outcome())
+}

@@ -1,0 +1,116 @@
+package logic
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nonet-sudoku/nonet"
+)
+
+// ErrNotNeeded is what [FindDrill] returns if a puzzle's hints never use the technique.
+var ErrNotNeeded = errors.New("the puzzle's hints do not use the technique")
+
+// A Drill is an exercise: a position where nothing easier than a technique works.
+type Drill struct {
+	Technique Technique
+	// Position has pencil marks in every empty cell.
+	Position nonet.Position
+	// Answers are all the instances of the technique there, the hint's first.
+	// Of the chains between two given ends, it has the shortest.
+	Answers []Step
+}
+
+// FindDrill returns the first position on a proper puzzle's hint path where the
+// technique is the step to find.
+func FindDrill(ctx context.Context, puzzle nonet.Grid, technique Technique) (Drill, error) {
+	if technique.hintRank() < 0 {
+		return Drill{}, notInHints(technique)
+	}
+	if _, err := puzzle.Solve(); err != nil {
+		return Drill{}, err
+	}
+	t := silentTutor(ctx, puzzle)
+	switch met, err := t.walk(len(hintOrder)-1, technique); {
+	case err != nil:
+		return Drill{}, err
+	case !met:
+		return Drill{}, ErrNotNeeded
+	}
+	drill := Drill{Technique: technique, Position: nonet.Position{Givens: puzzle, Marks: t.marks}}
+	for cell, digit := range t.grid {
+		drill.Position.Entries[cell] = digit - puzzle[cell]
+	}
+	t.explain = true
+	if err := t.next(technique.hintRank()); err != nil {
+		return Drill{}, err
+	}
+	hint := t.steps[0]
+	others, err := Find(ctx, drill.Position, technique)
+	if err != nil {
+		return Drill{}, err
+	}
+	drill.Answers = slices.Insert(slices.DeleteFunc(others, func(s Step) bool { return s.Text == hint.Text }), 0, hint)
+	return drill, nil
+}
+
+// stock holds lines of a technique, a tab and puzzles whose hints use it. The
+// tests write it: see TestStock.
+//
+//go:embed drills.tsv
+var stock string
+
+func stockFor(technique Technique) (puzzles []string) {
+	for line := range strings.Lines(stock) {
+		if list, ok := strings.CutPrefix(line, string(technique)+"\t"); ok {
+			return strings.Fields(list)
+		}
+	}
+	return nil
+}
+
+// NewDrill returns a drill for any of [HintTechniques], however rare. The seed
+// picks one of a stock of puzzles, and a disguise for it.
+func NewDrill(ctx context.Context, technique Technique, seed uint64) (Drill, error) {
+	puzzles := stockFor(technique)
+	if len(puzzles) == 0 {
+		return Drill{}, notInHints(technique)
+	}
+	puzzle, err := nonet.Parse(puzzles[seed%uint64(len(puzzles))])
+	if err != nil {
+		return Drill{}, err
+	}
+	// A disguise changes which of two equal steps comes first, and now and then the path.
+	const tries = 8
+	for try := range uint64(tries) {
+		if drill, err := FindDrill(ctx, puzzle.Disguise(seed*tries+try), technique); !errors.Is(err, ErrNotNeeded) {
+			return drill, err
+		}
+	}
+	return FindDrill(ctx, puzzle, technique)
+}
+
+func notInHints(technique Technique) error {
+	if technique.IsRated() {
+		return fmt.Errorf("only ratings use %s, so it has no drills", technique)
+	}
+	return unknownTechnique(string(technique))
+}
+
+// Check returns an instance that justifies a player's answer: it places and
+// removes all that the player did, and perhaps more. An empty answer is wrong.
+func (d Drill) Check(place, remove []Candidate) (Step, bool) {
+	for _, answer := range d.Answers {
+		if len(place)+len(remove) > 0 && containsAll(answer.Place, place) && containsAll(answer.Remove, remove) {
+			return answer, true
+		}
+	}
+	return Step{}, false
+}
+
+func containsAll(all, some []Candidate) bool {
+	return !slices.ContainsFunc(some, func(c Candidate) bool { return !slices.Contains(all, c) })
+}
