@@ -1,7 +1,6 @@
 package nonet
 
 import (
-	"encoding/binary"
 	"fmt"
 	"slices"
 	"unicode"
@@ -72,26 +71,3 @@ func (g Grid) AppendText(text []byte) ([]byte, error) {
 
 // MarshalText returns the line that [Grid.String] returns. It never fails.
 func (g Grid) MarshalText() ([]byte, error) { return g.AppendText(nil) }
-
-func (g *Grid) decodeLine(line *[81]byte) bool {
-	var grid Grid
-	for i, symbol := range line {
-		if symbol != '.' {
-			if grid[i] = symbol - '0'; grid[i] > 9 {
-				return false
-			}
-		}
-	}
-	*g = grid
-	return true
-}
-
-func (g *Grid) encodeLine(line *[81]byte) {
-	const ones = 0x0101010101010101
-	for i := 0; i < len(g); i += 8 {
-		at := min(i, len(g)-8)
-		digits := binary.LittleEndian.Uint64(g[at:])
-		filled := (digits + 0x7f*ones) >> 7 & ones
-		binary.LittleEndian.PutUint64(line[at:], digits+'.'*ones+filled*('0'-'.'))
-	}
-}

@@ -1,0 +1,91 @@
+package main
+
+import "github.com/nonet-sudoku/nonet/internal/lanes/layout"
+
+// A cell's score is the high byte of its key, and a lane branches on its lowest.
+// Each candidate costs 3, and each digit with one place in the cell's row or
+// column triad saves 2: trying a digit then settles triads, which the support
+// rule carries furthest. That halves the hard lists' trees against choosing by
+// the candidates in the cell's houses, and needs nothing from outside the box.
+//
+// Empty cells score below all open ones and filled cells above, so a lane's
+// lowest key also tells whether it is dead or solved.
+const (
+	perCandidate = 3
+	perLoneDigit = 2
+	triadRange   = 9*perLoneDigit + layout.MaxBias
+	openScore    = 2*triadRange + 1
+	filledScore  = openScore + 7*perCandidate + 2*triadRange + 1
+
+	_ = uint8(filledScore + 2*triadRange) // scores fit a byte
+)
+
+func tabulate(f func(n int) int) (table [10]uint8) {
+	for n := range table {
+		table[n] = uint8(f(n))
+	}
+	return table
+}
+
+// bestKey returns the lowest key among the cells of a box.
+func bestKey(m machine, x box, triadKeys triads) *value {
+	cellScores := tabulate(func(n int) int { return openScore + (n-2)*perCandidate })
+	cellScores[0], cellScores[1] = 0, filledScore
+	loneScores := tabulate(func(n int) int { return (9 - n) * perLoneDigit })
+
+	share := mapTriads(func(way, i int) *value {
+		return m.add(m.byCount(inOne(m, x.triad(way, i)), loneScores), triadKeys[way][i])
+	})
+	var best [3]*value
+	for r := range 3 {
+		var keys [3]*value
+		for c := range 3 {
+			keys[c] = m.add(m.byCount(x[r][c], cellScores), share[columns][c])
+		}
+		best[r] = m.add(fold(m.min, keys), share[rows][r])
+	}
+	return fold(m.min, best)
+}
+
+// reportStatus tells the search loop which lanes are alive, solved and stalled.
+func reportStatus(m machine) {
+	row := func(n int) *value { return m.load(m.state().row(n)) }
+	// shortfall is zero where a is at least b.
+	shortfall := func(a, b *value) *value { return m.xor(m.min(a, b), b) }
+
+	m.report(layout.Alive, m.or(row(layout.Faults), shortfall(row(layout.Key), m.all(openScore<<8))))
+	m.report(layout.Solved, shortfall(row(layout.Key), m.all(filledScore<<8)))
+	busy := shortfall(row(layout.Patience), m.byCount(row(layout.Moved), tabulate(func(n int) int { return n })))
+	m.store(m.state().row(layout.Busy), busy)
+	m.report(layout.Stalled, busy)
+}
+
+// decide emits the choice of a digit: each stalled lane looks up the candidates
+// of the cell that its key names, and picks the lowest.
+func decide(m machine) {
+	state := m.state()
+	aim(m, m.load(state.row(layout.Key)), m.ifZero(m.load(state.row(layout.Busy)), m.all(layout.AllDigits)))
+	m.each(9, func(r int) []place {
+		return []place{state.row(layout.Cells + 9*r), state.row(layout.OnRow + r)}
+	}, func(at []place) {
+		found := m.and(m.load(at[0]), m.load(state.row(layout.OnColumn)))
+		for c := 1; c < 9; c++ {
+			found = m.or(found, m.and(m.load(at[0].row(c)), m.load(state.row(layout.OnColumn+c))))
+		}
+		accumulate(m, layout.Choices, m.or, m.and(found, m.load(at[1])))
+	})
+	choices := m.load(state.row(layout.Choices))
+	m.store(state.row(layout.Pick), m.andNot(choices, lowerDigits(m, choices)))
+}
+
+// aim fills OnRow and OnColumn. A row's mask and a column's have digits in
+// common only in the lanes whose key names the cell where they cross.
+func aim(m machine, key, digits *value) {
+	for way, coordinate := range []*value{key, m.shiftLeft(key, 4)} {
+		coordinate = m.and(coordinate, m.all(0xf0))
+		for i := range 9 {
+			mask := m.ifZero(m.xor(coordinate, m.all(uint16(i<<4))), digits)
+			m.store(m.state().row([]int{layout.OnRow, layout.OnColumn}[way]+i), mask)
+		}
+	}
+}
