@@ -1,0 +1,50 @@
+package exactcover
+
+import "context"
+
+// A plan divides the search tree into tasks, numbered from left to right. It depends
+// on the problem and the number of shards alone, so separate machines agree on it.
+type plan struct {
+	cut   uint64 // see [walker.cut]
+	tasks int    // how many there are, counted only as far as the number wanted
+}
+
+// tasksPerShard is enough to even out tasks whose sizes differ widely. A large problem
+// gets fewer, as a single node near its root may take time in proportion to its size.
+func tasksPerShard(m *matrix) int { return max(16, min(1024, 1<<26/(m.size()+1))) }
+
+// newPlan lowers the cut until there are enough tasks or the tree has no more to give.
+func newPlan(ctx context.Context, m *matrix, shards int) (plan, error) {
+	wanted := tasksPerShard(m) * shards
+	cut := whole / uint64(wanted)
+	for step := 1; ; step++ {
+		c := &census{cancelled: ctx.Err, wanted: wanted}
+		c.walker = walker{crew: c, cut: cut}
+		c.walk(m)
+		if err := ctx.Err(); err != nil {
+			return plan{}, err
+		}
+		if c.tasks >= wanted || !c.reachedCut || cut == 0 {
+			return plan{cut, c.tasks}, nil
+		}
+		cut >>= step
+	}
+}
+
+// A census is the crew that counts tasks and claims none.
+type census struct {
+	walker
+	cancelled     func() error
+	tasks, wanted int
+	reachedCut    bool
+}
+
+func (c *census) claim(isSolution bool) bool {
+	c.tasks++
+	c.reachedCut = c.reachedCut || !isSolution
+	c.done = c.tasks >= c.wanted
+	return false
+}
+
+func (c *census) finish() bool { return true }
+func (c *census) poll() bool   { return c.cancelled() == nil }

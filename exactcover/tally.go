@@ -1,0 +1,148 @@
+package exactcover
+
+import "math/bits"
+
+// tallyingPays compares the work of the two kinds of step at a newly packed frame,
+// taking a few of its options as samples.
+func (d *dense) tallyingPays(f *frame) bool {
+	const samples = 3
+	t := f.table
+	if len(t.options) == 0 || len(f.open) < 32 {
+		return false
+	}
+	dying := 0
+	for i := range samples {
+		for _, column := range d.option(t.options[i*len(t.options)/samples]) {
+			dying += f.live.common(t.set(column))
+		}
+	}
+	return int64(dying)*int64(d.length) < 2*samples*int64(len(f.open)*t.width)
+}
+
+func (d *dense) startTally(f *frame) {
+	f.counts = resized(f.counts, d.primary)
+	for item := range f.counts {
+		f.counts[item] = closed
+	}
+	for _, item := range f.open {
+		f.counts[item] = int32(f.live.common(f.table.set(item)))
+	}
+}
+
+// listOpen brings f.open up to date.
+func (d *dense) listOpen(f *frame) {
+	if !f.table.tallied {
+		return
+	}
+	open, n := resized(f.open, len(f.counts)), 0
+	for item, count := range f.counts {
+		open[n] = int32(item)
+		if count < closed/2 {
+			n++
+		}
+	}
+	f.open = open[:n]
+}
+
+// stepTallying updates the counts for each option that dies, and so learns of forced
+// choices without looking at every item. That suits problems with many items.
+func (d *dense) stepTallying(child, parent *frame, choice int32) (item int32, count int) {
+	t := child.table
+	child.counts = append(child.counts[:0], parent.counts...)
+	// A count falls to 1 only once, so there is room for every item that does.
+	forced := resized(child.open, d.primary+1)[:0]
+	child.open = forced
+	if parent == d.frames[0] {
+		// Only the root can have forced choices that are not yet made.
+		for item, count := range child.counts {
+			if count == 1 {
+				forced = append(forced, int32(item))
+			}
+		}
+	}
+	for next := 0; ; next++ {
+		forced = d.tally(child, choice, forced)
+		for next < len(forced) && child.counts[forced[next]] > 1 {
+			next++ // covered since
+		}
+		if next == len(forced) {
+			return fewestCounted(child.counts)
+		}
+		if child.counts[forced[next]] == 0 {
+			return forced[next], 0
+		}
+		child.choices = child.live.appendCommon(child.choices[:0], t.set(forced[next]))
+		choice = child.choices[0]
+	}
+}
+
+// tally makes one choice, and appends to forced each item that is left one option.
+func (d *dense) tally(f *frame, choice int32, forced []int32) []int32 {
+	t, counts := f.table, f.counts
+	option := t.options[choice]
+	d.path = append(d.path, d.names[option])
+	d.spend(len(counts) + t.width*d.length)
+	columns := d.option(option)
+	for _, column := range columns {
+		if int(column) < len(counts) {
+			counts[column] = closed
+		}
+	}
+	n := len(forced)
+	forced = forced[:cap(forced)]
+	for i := range f.live {
+		var clashes block
+		for _, column := range columns {
+			b := &t.sets[int(column)*t.width+i]
+			clashes[0], clashes[1], clashes[2], clashes[3] = clashes[0]|b[0], clashes[1]|b[1], clashes[2]|b[2], clashes[3]|b[3]
+		}
+		live := &f.live[i]
+		if live[0]&clashes[0]|live[1]&clashes[1]|live[2]&clashes[2]|live[3]&clashes[3] == 0 {
+			continue
+		}
+		for j := range live {
+			dying := live[j] & clashes[j]
+			live[j] ^= dying
+			for ; dying != 0; dying &= dying - 1 {
+				n = discount(counts, d.option(t.options[i<<8|j<<6|bits.TrailingZeros64(dying)]), forced, n)
+			}
+		}
+	}
+	return forced[:n]
+}
+
+// discount takes a dead option off the counts of its primary items. It stores those
+// that are left one option in forced from n on, and returns the new n.
+func discount(counts, columns, forced []int32, n int) int {
+	for _, item := range columns {
+		if uint(item) >= uint(len(counts)) {
+			break
+		}
+		count := counts[item] - 1
+		counts[item] = count
+		forced[n] = item
+		n += oneIf(count == 1)
+	}
+	return n
+}
+
+// oneIf compiles to a flag instruction, not a branch.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// fewestCounted returns the first item with the least count, given that none is below 2.
+func fewestCounted(counts []int32) (item int32, count int) {
+	item, least := noItem, int32(closed/2)
+	for i, n := range counts {
+		if n < least {
+			if item, least = int32(i), n; n == 2 {
+				break
+			}
+		}
+	}
+	return item, int(least)
+}

@@ -1,0 +1,119 @@
+package tiling
+
+import (
+	"slices"
+
+	"github.com/nonet-sudoku/nonet/exactcover"
+	"github.com/nonet-sudoku/nonet/exactcover/internal/symmetry"
+)
+
+// orderItems is about the number of items that keeping copies in order adds to an option.
+const orderItems = 16
+
+// encode builds the problem. The primary items are the cells, then the counted pieces.
+// Between two copies of a piece stands a fence: secondary items that make the first
+// take an earlier place than the second.
+func (p *Puzzle) encode() error {
+	primary, secondary := len(p.board), 0
+	for _, k := range p.kinds {
+		if k.counted {
+			primary += len(k.names)
+			secondary += (len(k.names) - 1) * (k.end - k.start)
+		}
+	}
+	p.Problem = exactcover.New(primary, secondary)
+	piece, before := len(p.board), fence{start: primary}
+	for _, k := range p.kinds {
+		if !k.counted {
+			if err := p.addPlaces(k, nil, fence{}, fence{}); err != nil {
+				return err
+			}
+			continue
+		}
+		for i := range k.names {
+			after := fence{start: before.start + before.length}
+			if i+1 < len(k.names) {
+				after.length = k.end - k.start
+			}
+			if err := p.addPlaces(k, []int{piece}, before, after); err != nil {
+				return err
+			}
+			piece, before = piece+1, after
+		}
+	}
+	return nil
+}
+
+// addPlaces adds an option for each place of a kind, which also uses the given items.
+func (p *Puzzle) addPlaces(k kind, shared []int, before, after fence) error {
+	var items []int
+	for i, place := range p.places[k.start:k.end] {
+		items = append(append(items[:0], shared...), place.items...)
+		items = after.appendEarlier(before.appendLater(items, i), i)
+		if err := p.Problem.Add(items...); err != nil {
+			return err
+		}
+		p.options = append(p.options, k.start+i)
+	}
+	return nil
+}
+
+// A fence is a range of items, used as the nodes of a Fenwick tree. The nodes that sum
+// the places up to i meet the nodes that hold place j exactly when j <= i.
+type fence struct{ start, length int }
+
+func (f fence) appendEarlier(items []int, place int) []int {
+	for node := min(place+1, f.length); node > 0; node -= node & -node {
+		items = append(items, f.start+node-1)
+	}
+	return items
+}
+
+func (f fence) appendLater(items []int, place int) []int {
+	for node := place + 1; node <= f.length; node += node & -node {
+		items = append(items, f.start+node-1)
+	}
+	return items
+}
+
+// Distinct returns the setting that keeps one of each set of solutions that are
+// rotations or reflections of each other.
+func (p *Puzzle) Distinct() exactcover.Setting {
+	byFirstItem := make([][]int, len(p.board))
+	for i, place := range p.places {
+		byFirstItem[place.items[0]] = append(byFirstItem[place.items[0]], i)
+	}
+	var permutations [][]int
+	for motion := symmetry.Motion(1); motion < symmetry.Motions; motion++ {
+		if slices.Equal(p.board.moved(motion, p.rows, p.columns).normal(), p.board) {
+			permutations = append(permutations, p.images(motion, byFirstItem))
+		}
+	}
+	return exactcover.Filter(func(solution []int) bool {
+		places := make([]int, len(solution))
+		for i, option := range solution {
+			places[i] = p.options[option]
+		}
+		slices.Sort(places)
+		return symmetry.IsLeast(places, permutations)
+	})
+}
+
+// images returns the place to which a symmetry of the board takes each place.
+func (p *Puzzle) images(motion symmetry.Motion, byFirstItem [][]int) []int {
+	images := make([]int, len(p.places))
+	var items []int
+	for i, place := range p.places {
+		items = items[:0]
+		for _, cell := range p.cells(place).moved(motion, p.rows, p.columns) {
+			items = append(items, p.item(cell))
+		}
+		slices.Sort(items)
+		for _, other := range byFirstItem[items[0]] {
+			if slices.Equal(p.places[other].items, items) {
+				images[i] = other
+			}
+		}
+	}
+	return images
+}
