@@ -155,25 +155,16 @@ func (a *aicSearch) oneIsTrue(v, w *vertex) {
 	}
 }
 
-// trace sets the chain, and reports whether it is worth showing: one that
-// meets itself before its end holds a shorter one, and a grouped one needs a group.
+// trace sets the chain, and reports whether it is of the technique: a grouped one needs a group.
 func (a *aicSearch) trace(start, end int) bool {
 	a.chain = a.chain[:0]
-	for on := end; ; on = a.falseFrom[a.trueFrom[on]] {
-		off := a.trueFrom[on]
-		if on != end && a.onChain(on) || off != start && a.onChain(off) || on == start && len(a.chain) > 0 {
-			return false
-		}
+	for on, off := end, unreached; off != start; on = a.falseFrom[off] {
+		off = a.trueFrom[on]
 		a.chain = append(a.chain, &a.vertices[on], &a.vertices[off])
-		if off == start {
-			break
-		}
 	}
 	slices.Reverse(a.chain)
 	return a.kinds&strongGrouped == 0 || slices.ContainsFunc(a.chain, func(v *vertex) bool { return v.isGroup() })
 }
-
-func (a *aicSearch) onChain(i int) bool { return slices.Contains(a.chain, &a.vertices[i]) }
 
 func (a *aicSearch) describe(step *Step, loop bool) {
 	chain := make([]claim, len(a.chain))

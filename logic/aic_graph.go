@@ -75,7 +75,7 @@ func newLinkGraph(b *board, kinds linkKinds) *linkGraph {
 	if kinds&strongInCell != 0 {
 		for cell := range b.cellsWith(2).all() {
 			low := b.marks[cell].Min()
-			g.linkStrongly(at(cell, low), at(cell, (b.marks[cell] &^ digitSet(low)).Min()))
+			g.linkStrongly(at(cell, low), at(cell, (b.marks[cell]&^digitSet(low)).Min()))
 		}
 	}
 	for digit := range nonet.AllDigits.All() {

@@ -77,7 +77,7 @@ func (s *search) alsXZ(a, b *almostLockedSet) (stop bool) {
 	if linking.Len() > 1 {
 		inEither = linking
 		for digit := range ((a.digits | b.digits) &^ linking).All() {
-			s.removes(a.sees[digit].or(b.sees[digit]), digitSet(digit))
+			s.removes(a.sees[digit].or(b.sees[digit]).minus(a.cells).minus(b.cells), digitSet(digit))
 		}
 	}
 	for digit := range inEither.All() {

@@ -34,9 +34,9 @@ func (s Step) Reveal(detail Detail) Step {
 	}
 	houses := s.whereToLook()
 	shown.markHouses(RoleBase, houses...)
-	shown.Text = "Look at " + joined(houses, "and") + "."
+	shown.Text = "Look at " + listHouses(houses) + "."
 	if digits := s.patternDigits(); digits.Len() == 1 && !s.Technique.IsSingle() {
-		shown.Text = fmt.Sprintf("Look at the %vs in %s.", digits, joined(houses, "and"))
+		shown.Text = fmt.Sprintf("Look at the %vs in %s.", digits, listHouses(houses))
 	}
 	if detail == WhichTechnique {
 		shown.Technique, shown.Rating = s.Technique, s.Rating
@@ -63,6 +63,18 @@ func (s Step) whereToLook() (houses []nonet.House) {
 		}
 	}
 	return []nonet.House{nonet.Box(start.Cell.Box())}
+}
+
+// listHouses names houses, as in "rows 1 and 4" or "box 3 and row 7".
+func listHouses(houses []nonet.House) string {
+	var lines parallels
+	for _, house := range houses {
+		if len(houses) == 1 || house >= boxes || house/9 != houses[0]/9 {
+			return joined(houses, "and")
+		}
+		lines = parallels{house / 9 * 9, lines.which | 1<<(house%9)}
+	}
+	return lines.String()
 }
 
 func (s Step) patternDigits() (digits nonet.Digits) {

@@ -27,8 +27,8 @@ type Drill struct {
 // FindDrill returns the first position on a proper puzzle's hint path where the
 // technique is the step to find.
 func FindDrill(ctx context.Context, puzzle nonet.Grid, technique Technique) (Drill, error) {
-	if technique.hintRank() < 0 {
-		return Drill{}, notInHints(technique)
+	if !slices.Contains(DrillTechniques(), technique) {
+		return Drill{}, noDrills(technique)
 	}
 	if _, err := puzzle.Solve(); err != nil {
 		return Drill{}, err
@@ -57,8 +57,7 @@ func FindDrill(ctx context.Context, puzzle nonet.Grid, technique Technique) (Dri
 	return drill, nil
 }
 
-// stock holds lines of a technique, a tab and puzzles whose hints use it. The
-// tests write it: see TestStock.
+// stock holds lines of a technique, a tab and puzzles whose hints use it.
 //
 //go:embed drills.tsv
 var stock string
@@ -72,12 +71,16 @@ func stockFor(technique Technique) (puzzles []string) {
 	return nil
 }
 
-// NewDrill returns a drill for any of [HintTechniques], however rare. The seed
-// picks one of a stock of puzzles, and a disguise for it.
+// DrillTechniques lists the techniques that have drills: those of hints, but
+// for the forcing chains, which are a search more than a pattern.
+func DrillTechniques() []Technique { return slices.Clone(hintOrder[:ALSXZ.hintRank()+1]) }
+
+// NewDrill returns a drill for any of [DrillTechniques], however rare. The
+// seed picks one of a stock of puzzles, and a disguise for it.
 func NewDrill(ctx context.Context, technique Technique, seed uint64) (Drill, error) {
 	puzzles := stockFor(technique)
 	if len(puzzles) == 0 {
-		return Drill{}, notInHints(technique)
+		return Drill{}, noDrills(technique)
 	}
 	puzzle, err := nonet.Parse(puzzles[seed%uint64(len(puzzles))])
 	if err != nil {
@@ -93,9 +96,9 @@ func NewDrill(ctx context.Context, technique Technique, seed uint64) (Drill, err
 	return FindDrill(ctx, puzzle, technique)
 }
 
-func notInHints(technique Technique) error {
+func noDrills(technique Technique) error {
 	if technique.IsRated() {
-		return fmt.Errorf("only ratings use %s, so it has no drills", technique)
+		return fmt.Errorf("there are no drills for %s", technique)
 	}
 	return unknownTechnique(string(technique))
 }

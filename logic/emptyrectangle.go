@@ -45,9 +45,9 @@ func (s *search) emptyRectanglesFrom(pair conjugate, digit uint8) (stop bool) {
 		if s.found(find{technique: EmptyRectangle, rating: emptyRectangleRating}, func(step *Step) {
 			step.markHouses(RoleBase, box, pair.house)
 			step.markChain(at(pair.far, digit), at(pair.near, digit), claim{blocked, digit}, claim{left, digit})
-			step.Text = fmt.Sprintf("In %v, %d must go in %s. If it is in %v, it is kept out of the rest of %v, "+
+			step.Text = fmt.Sprintf("The %d of %v must go in %s. If it is in %v, the rest of %v has none, "+
 				"and %v must have its %d in %v. Either that %d or the one in %v sees %v, so %s.",
-				pair.house, digit, pair.cells().either(), pair.near, entry, box, digit, arm, digit, pair.far, target, step.outcome())
+				digit, pair.house, pair.cells().either(), pair.near, entry, box, digit, arm, digit, pair.far, target, step.outcome())
 		}) {
 			return true
 		}

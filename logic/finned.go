@@ -111,8 +111,7 @@ func (f *finnedSearch) try(base, cover spots) (stop bool) {
 			fin = "one of the fins " + fins.String()
 		}
 		step.Text = fmt.Sprintf("Either %s is %d, or %v have their %ds in %v and leave none for the rest of those lines. "+
-			"Both cases keep %d out of the same part of %v, so %s.",
-			fin, f.digit, bases, f.digit, covers,
-			f.digit, cellHouses[fins.first()][0], step.outcome())
+			"A cell of those lines that sees every fin is ruled out both ways, so %s.",
+			fin, f.digit, bases, f.digit, covers, step.outcome())
 	})
 }

@@ -49,8 +49,8 @@ func (s *search) hiddenRectangle(bare, far nonet.Cell, digit, other uint8) (stop
 		for side := range sides.all() {
 			step.Links = append(step.Links, Link{From: at(far, digit).node(), To: at(side, digit).node(), Strong: true})
 		}
-		step.Text = fmt.Sprintf("In %v and %v, %d can only go in corners of the rectangle %v. If %v were %d, then %v would be %d "+
+		step.Text = fmt.Sprintf("The %ds of %v and %v can only go in corners of the rectangle %v. If %v were %d, then %v would be %d "+
 			"and %v would be %d, and the two digits could be swapped for a second solution. The puzzle has only one, so %s.",
-			row, column, digit, corners, far, other, sides, digit, bare, other, step.outcome())
+			digit, row, column, corners, far, other, sides, digit, bare, other, step.outcome())
 	})
 }

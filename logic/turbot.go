@@ -83,9 +83,9 @@ func describeTurbot(step *Step, digit uint8, a, b conjugate, joint nonet.House) 
 	step.markHouses(RoleBase, a.house, b.house)
 	step.markHouses(RoleCover, joint)
 	step.markChain(at(a.far, digit), at(a.near, digit), at(b.near, digit), at(b.far, digit))
-	step.Text = fmt.Sprintf("In %v, %d must go in %s, and in %v in %s. As %v and %v share %v, they cannot both be %d. "+
+	step.Text = fmt.Sprintf("The %d of %v must go in %s, and that of %v in %s. As %v and %v share %v, they cannot both be %d. "+
 		"Either %v or %v is therefore %d, so %s.",
-		a.house, digit, a.cells().either(), b.house, b.cells().either(), a.near, b.near, joint, digit,
+		digit, a.house, a.cells().either(), b.house, b.cells().either(), a.near, b.near, joint, digit,
 		a.far, b.far, digit, step.outcome())
 }
 

@@ -39,7 +39,8 @@ var (
 // A uniqueLoop is a path that grows depth first until it closes.
 type uniqueLoop struct {
 	digits  nonet.Digits
-	usable  cellSet // the cells that have both digits
+	usable  cellSet // the cells that have both digits, or for a player's rectangle either
+	bare    cellSet // the cells that have both and nothing else
 	longest int
 
 	start  nonet.Cell
@@ -47,7 +48,7 @@ type uniqueLoop struct {
 	length int
 	houses [2]uint32 // those of the path's even cells, and of its odd cells
 
-	listed []cellSet // under keepAll, the loops reported so far
+	listed []cellGroup // under keepAll, the loops reported so far
 }
 
 func findUniqueLoops(s *search) {
@@ -55,14 +56,30 @@ func findUniqueLoops(s *search) {
 	if slices.ContainsFunc(loopTypes[:], s.wants) {
 		l.longest = 18
 	}
-	for start := range s.cellsWith(2).all() {
+	pairCells := s.cellsWith(2)
+	for start := range pairCells.all() {
 		l.start, l.digits = start, s.marks[start]
-		l.usable = s.places[l.digits.Min()].and(s.places[(l.digits & (l.digits - 1)).Min()])
+		low, high := s.places[l.digits.Min()], s.places[(l.digits&(l.digits-1)).Min()]
+		l.usable, l.bare = low.and(high), low.and(high).and(pairCells)
+		if !s.asSE && l.longest == 4 {
+			// A corner may have lost one of the digits to an earlier step.
+			l.usable = low.or(high).minus(s.holding(l.digits).seen())
+		}
 		l.dropDeadEnds()
 		if l.usable.has(start) && l.grow(s, start, -1, 0, 0) {
 			return
 		}
 	}
+}
+
+// holding returns the filled cells that hold one of the digits.
+func (b *board) holding(digits nonet.Digits) (cells cellSet) {
+	for cell := range allCells().minus(b.empty).all() {
+		if digits.Has(b.grid[cell]) {
+			cells = cells.with(cell)
+		}
+	}
+	return cells
 }
 
 // dropDeadEnds empties usable if the start lacks a partner in one of its
@@ -128,12 +145,12 @@ func (l *uniqueLoop) branch(s *search, cell nonet.Cell, enteredBy, impure int, e
 
 func (l *uniqueLoop) report(s *search) (stop bool) {
 	if s.keep == keepAll {
-		if slices.Contains(l.listed, l.cells) {
+		if slices.Contains(l.listed, cellGroup{l.cells, l.digits}) {
 			return false
 		}
-		l.listed = append(l.listed, l.cells)
+		l.listed = append(l.listed, cellGroup{l.cells, l.digits})
 	}
-	impure := l.cells.minus(s.cellsWith(2))
+	impure := l.cells.minus(l.bare)
 	extras := s.digitsIn(impure) &^ l.digits
 	switch {
 	case impure.len() == 1:
