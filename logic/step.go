@@ -8,8 +8,8 @@ import (
 
 // A Step is one deduction: the pattern, what follows from it, and why.
 type Step struct {
-	Technique Technique `json:"technique"`
-	Rating    Rating    `json:"rating"`
+	Technique Technique `json:"technique,omitempty"`
+	Rating    Rating    `json:"rating,omitempty"`
 	// Text explains the step to a player.
 	Text string `json:"text"`
 	// Place and Remove are what the step changes. The removals that follow
