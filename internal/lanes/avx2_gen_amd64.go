@@ -6,7 +6,8 @@ package lanes
 
 var avx2 = routines{
 	lanes:     16,
-	propagate: propagateAVX2,
+	sweep:     sweepAVX2,
+	examine:   examineAVX2,
 	decide:    decideAVX2,
 	refill:    refillAVX2,
 	push:      pushAVX2,
@@ -16,7 +17,10 @@ var avx2 = routines{
 }
 
 //go:noescape
-func propagateAVX2(state, operand *uint16)
+func sweepAVX2(state, operand *uint16)
+
+//go:noescape
+func examineAVX2(state, operand *uint16)
 
 //go:noescape
 func decideAVX2(state, operand *uint16)

@@ -6,7 +6,8 @@ package lanes
 
 var avx512 = routines{
 	lanes:     32,
-	propagate: propagateAVX512,
+	sweep:     sweepAVX512,
+	examine:   examineAVX512,
 	decide:    decideAVX512,
 	refill:    refillAVX512,
 	push:      pushAVX512,
@@ -16,7 +17,10 @@ var avx512 = routines{
 }
 
 //go:noescape
-func propagateAVX512(state, operand *uint16)
+func sweepAVX512(state, operand *uint16)
+
+//go:noescape
+func examineAVX512(state, operand *uint16)
 
 //go:noescape
 func decideAVX512(state, operand *uint16)

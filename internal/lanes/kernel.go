@@ -10,8 +10,8 @@ import (
 // routines is the generated code for one instruction set. Each routine takes the
 // lanes' state and, if it needs one, a column of the stack.
 type routines struct {
-	lanes                     int
-	propagate, decide, refill func(state, operand *uint16)
+	lanes                          int
+	sweep, examine, decide, refill func(state, operand *uint16)
 	// These are nil where words cannot be shuffled, and Go moves them one by one.
 	push, feedGrids, feedMarks, drain func(state, operand *uint16)
 }

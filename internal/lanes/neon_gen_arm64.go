@@ -6,7 +6,8 @@ package lanes
 
 var neon = routines{
 	lanes:     8,
-	propagate: propagateNEON,
+	sweep:     sweepNEON,
+	examine:   examineNEON,
 	decide:    decideNEON,
 	refill:    refillNEON,
 	push:      pushNEON,
@@ -16,7 +17,10 @@ var neon = routines{
 }
 
 //go:noescape
-func propagateNEON(state, operand *uint16)
+func sweepNEON(state, operand *uint16)
+
+//go:noescape
+func examineNEON(state, operand *uint16)
 
 //go:noescape
 func decideNEON(state, operand *uint16)

@@ -8,7 +8,7 @@ import (
 
 // The portable kernel sees each row of four lanes as one uint64, in the
 // machine's own byte order.
-var portable = routines{lanes: 4, propagate: propagatePortable, decide: decidePortable, refill: refillPortable}
+var portable = routines{lanes: 4, sweep: sweepPortable, examine: examinePortable, decide: decidePortable, refill: refillPortable}
 
 func portableRows(state *uint16) *[layout.Rows]uint64 {
 	return (*[layout.Rows]uint64)(unsafe.Pointer(state))

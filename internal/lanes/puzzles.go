@@ -10,9 +10,29 @@ import (
 // few is the most grids that are quicker to move word by word than to transpose.
 const few = 1
 
-// feed pushes n of the job's puzzles, at most a vector's width, and returns n.
-func (s *Search) feed(job *Job, first, n int) int {
-	size := job.puzzleSize()
+// admit feeds new puzzles if lanes want them, and returns the siblings that
+// still need a place.
+func (s *Search) admit(job *Job, live, siblings laneSet) laneSet {
+	const shallow = 300
+	free, depth := s.lanes-bits.OnesCount32(live), s.top-bottom
+	switch {
+	case depth+bits.OnesCount32(siblings) < free:
+		s.feed(job, s.lanes)
+	case s.freed && free >= 4 && depth < shallow:
+		// Where puzzles end at the limit, most siblings are never needed. New
+		// puzzles go first, until the nodes that they bury grow many.
+		s.copyOut(siblings, s.top)
+		s.top += bits.OnesCount32(siblings)
+		siblings = 0
+		s.feed(job, free)
+	}
+	s.freed = false
+	return siblings
+}
+
+// feed pushes the job's next puzzles, at most a vector's width of them.
+func (s *Search) feed(job *Job, most int) {
+	first, n, size := s.fed, min(len(s.counts)-s.fed, most), job.puzzleSize()
 	puzzles := job.Puzzles[first*size:][:n*size]
 	switch {
 	case s.push == nil || n <= few:
@@ -32,7 +52,8 @@ func (s *Search) feed(job *Job, first, n int) int {
 		numbers[i] = uint16(first + i)
 	}
 	s.top += n
-	return n
+	s.fed += n
+	s.progressed()
 }
 
 var candidatesOfDigit = [256]uint16{0x1ff, 1, 2, 4, 8, 16, 32, 64, 128, 256}
@@ -68,11 +89,12 @@ func (s *Search) collect(job *Job, solvedLanes, open laneSet) laneSet {
 		s.found++
 		filled = filled || *count == s.limit
 	}
+	s.progressed()
 	if kept != 0 {
 		s.keep(job, kept)
 	}
 	if filled {
-		s.full = true
+		s.full, s.freed = true, true
 		for rest := open; rest != 0; rest &= rest - 1 {
 			if counts[puzzles[bits.TrailingZeros32(rest)]] == s.limit {
 				open &^= rest & -rest

@@ -18,12 +18,12 @@ type Job struct {
 	Marks   bool
 	// Limit is the count at which a puzzle's search stops. It must be positive.
 	Limit int64
-	// Found receives the first Keep solutions found for each puzzle, with their
-	// numbers from 0. A number may come again, and then replaces what it held.
+	// Found receives the first Keep solutions found for each puzzle. It must
+	// copy what it needs.
 	Found func(puzzle int, solution *[81]uint8)
 	Keep  int64
-	// Poll, if set, is called every so many microseconds with the change in the
-	// total of the counts. The search gives up if it returns false.
+	// Poll, if set, is called every so many microseconds with the number of
+	// solutions counted since the last call. The search gives up if it returns false.
 	Poll func(found int64) bool
 }
 
@@ -46,13 +46,16 @@ type Search struct {
 	buffer []byte   // a puzzle or a solution for each lane
 	masks  *laneMasks
 	stack
+	steering
 
 	counts  []int64
 	limit   int64
+	fed     int   // puzzles pushed so far
 	full    bool  // some puzzle has reached the limit
 	found   int64 // solutions since the last poll
 	waiting int   // solved nodes not yet passed to Found
-	eager   bool
+	freed   bool  // a puzzle reached the limit in the last round
+	sweeps  int   // in the next round
 }
 
 // NewSearch returns a search, which [Search.Release] gives back for reuse.
@@ -64,7 +67,7 @@ func (k *Kernel) NewSearch() *Search {
 	s.buffer = unsafe.Slice((*byte)(unsafe.Pointer(&s.state[layout.Rows*k.lanes])), 2*81*k.lanes)
 	s.masks = (*laneMasks)(unsafe.Pointer(&s.state[layout.Masks*k.lanes]))
 	s.columns = alignedWords(layout.NodeRows * layout.Stride)
-	s.focus(nil)
+	s.focus(anyBox)
 	s.fillRow(layout.Patience, patience<<8)
 	return s
 }
@@ -87,56 +90,66 @@ func (s *Search) fillRow(row int, word uint16) {
 	}
 }
 
+// patience is the most digits that may move in a lane's last pass for it to
+// branch. Waiting for a quiet pass costs more rounds than it saves nodes.
 const patience = 3
-
-func (s *Search) focus(bias func(box, way, i int) int) {
-	for box := range 9 {
-		for i := range 3 {
-			var r, c int
-			if bias != nil {
-				r, c = bias(box, 0, i), bias(box, 1, i)
-			}
-			s.fillRow(layout.TriadKeys+6*box+i, uint16(r<<8|(box/3*3+i)<<4))
-			s.fillRow(layout.TriadKeys+6*box+3+i, uint16(c<<8|(box%3*3+i)))
-		}
-	}
-}
 
 // Run returns each puzzle's count of solutions, or nil if Poll gave up.
 func (s *Search) Run(job *Job) []int64 {
-	n := len(job.Puzzles) / job.puzzleSize()
-	s.counts = s.counts[:n]
-	clear(s.counts)
-	s.limit, s.full, s.found, s.waiting = job.Limit, false, 0, 0
-	s.stack.reset()
-	next := 0
+	s.start(job)
 	var live, siblings laneSet
 	for round := 1; ; round++ {
-		if next < n && s.spilled == 0 && s.top-bottom < s.lanes-bits.OnesCount32(live)-bits.OnesCount32(siblings) {
-			next += s.feed(job, next, min(n-next, s.lanes))
+		if s.fed < len(s.counts) && s.spilled == 0 {
+			siblings = s.admit(job, live, siblings)
 		}
-		if live = s.regroup(live, siblings); live == 0 {
-			if next == n && s.empty() {
-				break
-			}
-			siblings = 0
-			continue
+		if live = s.regroup(live, siblings); live == 0 && s.fed == len(s.counts) && s.empty() {
+			s.deliver(job, s.waiting)
+			return s.counts
 		}
-		s.propagate(&s.state[0], nil)
-		live &= s.masks[layout.Alive]
-		if solved := live & s.masks[layout.Solved]; solved != 0 {
-			live = s.collect(job, solved, live&^solved)
+		live, siblings = s.propagate(job, live)
+		if round%tickRounds == 0 {
+			s.steer()
 		}
-		if siblings = live & s.masks[layout.Stalled]; siblings != 0 {
-			s.decide(&s.state[0], nil)
-		}
-		if round%256 == 0 && job.Poll != nil {
+		if round%(8*tickRounds) == 0 && job.Poll != nil {
 			if !job.Poll(s.found) {
 				return nil
 			}
 			s.found = 0
 		}
 	}
-	s.deliver(job, s.waiting)
-	return s.counts
 }
+
+func (s *Search) start(job *Job) {
+	s.counts = s.counts[:len(job.Puzzles)/job.puzzleSize()]
+	clear(s.counts)
+	s.limit, s.full, s.freed, s.sweeps = job.Limit, false, false, mostSweeps
+	s.fed, s.found, s.waiting = 0, 0, 0
+	s.stack.reset()
+	s.progressed()
+}
+
+// Sweeps are cheap beside the rest of a round. More of them suit nodes that have
+// far to go, and fewer suit a search that mostly branches.
+const mostSweeps = 3
+
+// propagate runs the rules on all lanes. It returns those that are still open,
+// and those of them that have branched.
+func (s *Search) propagate(job *Job, occupied laneSet) (live, siblings laneSet) {
+	state := &s.state[0]
+	for range s.sweeps {
+		s.sweep(state, nil)
+	}
+	s.examine(state, nil)
+	live = occupied & s.masks[layout.Alive]
+	if solved := live & s.masks[layout.Solved]; solved != 0 {
+		live = s.collect(job, solved, live&^solved)
+	}
+	if siblings = live & s.masks[layout.Stalled]; siblings != 0 {
+		s.decide(state, nil)
+	}
+	s.sweeps = mostSweeps - outnumbers(6*bits.OnesCount32(siblings), occupied) - outnumbers(4*bits.OnesCount32(siblings), occupied)
+	return live, siblings
+}
+
+// outnumbers is 1 if n exceeds the number of lanes, and else 0, without a branch to mispredict.
+func outnumbers(n int, lanes laneSet) int { return int(uint32(bits.OnesCount32(lanes)-n) >> 31) }

@@ -28,7 +28,8 @@ func assemble(m assembler) (assembly, declarations []byte) {
 		name string
 		emit func()
 	}{
-		{"propagate", func() { propagate(m) }},
+		{"sweep", func() { sweep(m) }},
+		{"examine", func() { examine(m) }},
 		{"decide", func() { decide(m) }},
 		{"refill", func() { refill(m) }},
 		{"push", func() { push(m) }},

@@ -20,8 +20,9 @@ type home struct {
 
 // An instruction is one line of output, whose operands are still values.
 type instruction struct {
-	out  *value
-	args []*value
+	out     *value
+	args    []*value
+	pattern string
 	// print writes the line, given the names of the result and the arguments.
 	print func(out string, args []string) string
 
@@ -46,7 +47,13 @@ type block struct {
 // emit appends an instruction. Its pattern calls the result %[1]s and the
 // arguments %[2]s onwards.
 func (b *block) emit(pattern string, args ...*value) *instruction {
-	in := &instruction{out: &value{}, args: args, print: func(out string, args []string) string {
+	// The same arithmetic on the same values is done once.
+	for _, in := range b.code {
+		if in.pattern == pattern && len(args) > 0 && slices.Equal(in.args, args) && in.truth == nil && in.out != nil {
+			return in
+		}
+	}
+	in := &instruction{out: &value{}, args: args, pattern: pattern, print: func(out string, args []string) string {
 		operands := []any{out}
 		for _, arg := range args {
 			operands = append(operands, arg)

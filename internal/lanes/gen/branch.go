@@ -64,28 +64,28 @@ func reportStatus(m machine) {
 // of the cell that its key names, and picks the lowest.
 func decide(m machine) {
 	state := m.state()
-	aim(m, m.load(state.row(layout.Key)), m.ifZero(m.load(state.row(layout.Busy)), m.all(layout.AllDigits)))
-	m.each(9, func(r int) []place {
-		return []place{state.row(layout.Cells + 9*r), state.row(layout.OnRow + r)}
-	}, func(at []place) {
-		found := m.and(m.load(at[0]), m.load(state.row(layout.OnColumn)))
+	onRow, onColumn := aim(m, m.load(state.row(layout.Key)), m.ifZero(m.load(state.row(layout.Busy)), m.all(layout.AllDigits)))
+	choices := m.load(state.row(layout.Choices)) // zero, from examine
+	for r := range 9 {
+		found := m.and(m.load(state.row(layout.Cells+9*r)), onColumn[0])
 		for c := 1; c < 9; c++ {
-			found = m.or(found, m.and(m.load(at[0].row(c)), m.load(state.row(layout.OnColumn+c))))
+			found = m.or(found, m.and(m.load(state.row(layout.Cells+9*r+c)), onColumn[c]))
 		}
-		accumulate(m, layout.Choices, m.or, m.and(found, m.load(at[1])))
-	})
-	choices := m.load(state.row(layout.Choices))
+		choices = m.or(choices, m.and(found, onRow[r]))
+	}
+	m.store(state.row(layout.Choices), choices)
 	m.store(state.row(layout.Pick), m.andNot(choices, lowerDigits(m, choices)))
 }
 
-// aim fills OnRow and OnColumn. A row's mask and a column's have digits in
-// common only in the lanes whose key names the cell where they cross.
-func aim(m machine, key, digits *value) {
-	for way, coordinate := range []*value{key, m.shiftLeft(key, 4)} {
+// aim returns a mask for each row and column. Two of them have digits in common
+// only in the lanes whose key names the cell where they cross.
+func aim(m machine, key, digits *value) (onRow, onColumn [9]*value) {
+	masks := func(coordinate *value) (on [9]*value) {
 		coordinate = m.and(coordinate, m.all(0xf0))
-		for i := range 9 {
-			mask := m.ifZero(m.xor(coordinate, m.all(uint16(i<<4))), digits)
-			m.store(m.state().row([]int{layout.OnRow, layout.OnColumn}[way]+i), mask)
+		for i := range on {
+			on[i] = m.ifZero(m.xor(coordinate, m.all(uint16(i<<4))), digits)
 		}
+		return on
 	}
+	return masks(key), masks(m.shiftLeft(key, 4))
 }

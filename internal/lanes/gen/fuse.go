@@ -17,9 +17,19 @@ func fuseLogic(code []*instruction) []*instruction {
 		if in.truth == nil {
 			continue
 		}
-		for i := 0; i < len(in.args); i++ {
-			if inner := fusable[in.args[i]]; inner != nil && in.absorb(inner) {
-				absorbed[inner], i = true, -1
+		// Two arguments may fit together where neither fits alone.
+		for _, args := range [][]*value{in.args, in.args[:1], in.args[1:]} {
+			var inner []*instruction
+			for _, arg := range args {
+				if fusable[arg] != nil {
+					inner = append(inner, fusable[arg])
+				}
+			}
+			if in.absorb(inner) {
+				for _, gone := range inner {
+					absorbed[gone] = true
+					delete(fusable, gone.out)
+				}
 			}
 		}
 		if readers[in.out] == 1 {
@@ -29,10 +39,18 @@ func fuseLogic(code []*instruction) []*instruction {
 	return slices.DeleteFunc(code, func(in *instruction) bool { return absorbed[in] })
 }
 
-func (in *instruction) absorb(inner *instruction) bool {
+// absorb takes over the instructions that compute some of its arguments, unless
+// that would leave it more than three.
+func (in *instruction) absorb(inner []*instruction) bool {
+	sources := map[*value]*instruction{}
+	inputs := slices.Clone(in.args)
+	for _, source := range inner {
+		sources[source.out] = source
+		inputs = append(inputs, source.args...)
+	}
 	var args []*value
-	for _, arg := range slices.Concat(in.args, inner.args) {
-		if arg != inner.out && !slices.Contains(args, arg) {
+	for _, arg := range inputs {
+		if sources[arg] == nil && !slices.Contains(args, arg) {
 			args = append(args, arg)
 		}
 	}
@@ -42,8 +60,8 @@ func (in *instruction) absorb(inner *instruction) bool {
 	outer := in.truth
 	in.args, in.truth = args, func(input func(*value) uint8) uint8 {
 		return outer(func(x *value) uint8 {
-			if x == inner.out {
-				return inner.truth(input)
+			if source := sources[x]; source != nil {
+				return source.truth(input)
 			}
 			return input(x)
 		})

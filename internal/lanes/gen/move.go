@@ -12,7 +12,11 @@ func refill(m machine) {
 	m.store(state.row(layout.Puzzle), fetchRow(layout.Puzzle))
 	loaded := m.shiftLeft(m.xor(m.load(state.row(layout.From)), m.laneNumbers()), 4)
 	dropped := m.xor(fetchRow(layout.Pick), m.ifZero(loaded, m.load(state.row(layout.Choices))))
-	aim(m, fetchRow(layout.Key), dropped)
+	onRow, onColumn := aim(m, fetchRow(layout.Key), dropped)
+	for i := range 9 {
+		m.store(state.row(layout.OnRow+i), onRow[i])
+		m.store(state.row(layout.OnColumn+i), onColumn[i])
+	}
 
 	m.each(9, func(b int) []place {
 		return []place{

@@ -34,7 +34,7 @@ func (m *neon) binary(name, shape string, a, b *value) *value {
 
 // encoded emits an instruction that Go's assembler lacks.
 func (m *neon) encoded(name string, opcode uint32, args ...*value) *value {
-	in := m.emit("", args...)
+	in := m.emit(name, args...)
 	in.print = func(out string, args []string) string {
 		word := opcode
 		for i, register := range append([]string{out}, args...) {

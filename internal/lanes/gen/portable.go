@@ -33,7 +33,8 @@ func newPortable() *portable {
 }
 
 func (m *portable) source() []byte {
-	m.routine("propagate", propagate)
+	m.routine("sweep", sweep)
+	m.routine("examine", examine)
 	m.routine("decide", decide)
 	m.routine("refill", refill)
 	for i, offsets := range m.loops {

@@ -2,27 +2,36 @@ package main
 
 import "github.com/nonet-sudoku/nonet/internal/lanes/layout"
 
-// propagate emits one round: a light pass over the boxes, then a full pass that
-// also looks for contradictions and scores the cells, then each lane's status.
+// sweep emits a light pass over the boxes, with only the rules that pay most.
+func sweep(m machine) {
+	eachBox(m, func(at boxPlaces) {
+		x := restrict(m, loadBox(m, at.cells), support(m, at))
+		placed := singles(m, x)
+		storeBox(m, at.cells, at.triads, settle(m, x, placed, placed.fold(m.or)))
+	})
+}
+
+// examine emits a full pass, which also looks for contradictions and scores the
+// cells, and then reports each lane's status.
 //
 // A lane is solved when every cell has one candidate and every box all nine
 // digits. Rows and columns need no test: of any two boxes in a band or stack,
 // the later one in the pass was cut by the support of the earlier's final state.
-func propagate(m machine) {
-	eachBox(m, func(at boxPlaces) {
-		x, _ := singles(m, restrict(m, loadBox(m, at.cells), support(m, at)))
-		storeBox(m, at.cells, at.triads, x)
-	})
+func examine(m machine) {
 	for _, row := range []int{layout.Moved, layout.Faults, layout.Pick, layout.Choices} {
 		m.store(m.state().row(row), m.all(0))
 	}
 	m.store(m.state().row(layout.Key), m.all(0xffff))
 	eachBox(m, func(at boxPlaces) {
 		before := loadTriads(m, at.triads)
-		x, placed := singles(m, restrict(m, loadBox(m, at.cells), fullTriads(m, before, support(m, at))))
-		accumulate(m, layout.Faults, m.or, m.xor(placed.fold(m.add), placed.fold(m.or))) // a repeat carries
+		allowed, uncrowded := fullTriads(m, before, support(m, at))
+		x := restrict(m, loadBox(m, at.cells), allowed)
+		placed := singles(m, x)
+		taken := placed.fold(m.or)
+		accumulate(m, layout.Faults, m.or, m.xor(placed.fold(m.add), taken)) // a repeat carries
+		x = settle(m, x, placed, taken)
 		after := storeBox(m, at.cells, at.triads, x)
-		accumulate(m, layout.Faults, m.or, m.xor(fold(m.or, after[rows]), m.all(layout.AllDigits)))
+		accumulate(m, layout.Faults, m.or, m.andNot(m.all(layout.AllDigits), m.and(uncrowded, fold(m.or, after[rows]))))
 		for i := range 3 {
 			accumulate(m, layout.Moved, m.or, m.xor(before[rows][i], after[rows][i]))
 		}
@@ -66,13 +75,20 @@ func support(m machine, at boxPlaces) triads {
 }
 
 // fullTriads narrows the support: a triad that is the box's only place for
-// three digits has room for no other.
-func fullTriads(m machine, held, supported triads) triads {
+// three digits has room for no other. Uncrowded has no digit in the lanes where
+// a triad is the only place for four.
+func fullTriads(m machine, held, supported triads) (allowed triads, uncrowded *value) {
 	possible := mapTriads(func(way, i int) *value { return m.and(held[way][i], supported[way][i]) })
-	return mapTriads(func(way, i int) *value {
+	allowed = mapTriads(func(way, i int) *value {
 		confined := m.andNot(possible[way][i], m.or(others(possible[way], i)))
+		fits := m.fewerThan(4, confined)
+		if uncrowded != nil {
+			fits = m.and(fits, uncrowded)
+		}
+		uncrowded = fits
 		return m.and(possible[way][i], m.or(confined, m.fewerThan(3, confined)))
 	})
+	return allowed, uncrowded
 }
 
 // restrict keeps in each cell the digits that both its triads allow.
@@ -80,14 +96,17 @@ func restrict(m machine, x box, allowed triads) box {
 	return mapCells(func(r, c int) *value { return m.and(m.and(x[r][c], allowed[rows][r]), allowed[columns][c]) })
 }
 
-// singles places a cell's last candidate, and a digit with one place in the box.
-// The other cells lose the digits placed.
-func singles(m machine, x box) (narrowed, placed box) {
+// singles returns the digit that each cell must take, if any: its last
+// candidate, or one that has no other place in the box.
+func singles(m machine, x box) box {
 	digits := triadDigits(m, x)
 	spread := m.or(inSeveral(m, digits[rows]), inSeveral(m, digits[columns]))
-	placed = mapCells(func(r, c int) *value { return m.andNot(x[r][c], m.andNot(spread, m.fewerThan(2, x[r][c]))) })
-	taken := placed.fold(m.or)
+	return mapCells(func(r, c int) *value { return m.andNot(x[r][c], m.andNot(spread, m.fewerThan(2, x[r][c]))) })
+}
+
+// settle fills in the placed digits, and removes those taken from the other cells.
+func settle(m machine, x, placed box, taken *value) box {
 	return mapCells(func(r, c int) *value {
 		return m.or(placed[r][c], m.andNot(m.ifZero(placed[r][c], x[r][c]), taken))
-	}), placed
+	})
 }

@@ -1,0 +1,50 @@
+package lanes
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"github.com/nonet-sudoku/nonet/internal/oracle"
+)
+
+// sparseGrid returns 8 to 24 random givens that break no rule.
+func sparseGrid(r *rand.Rand) (grid [81]uint8) {
+	var used [27]uint16
+	for left := 8 + r.IntN(17); left > 0; {
+		cell, digit := r.IntN(81), r.IntN(9)
+		row, column, box := &used[cell/9], &used[9+cell%9], &used[18+cell/27*3+cell%9/3]
+		if bit := uint16(1) << digit; grid[cell] == 0 && (*row|*column|*box)&bit == 0 {
+			grid[cell], *row, *column, *box = uint8(digit+1), *row|bit, *column|bit, *box|bit
+			left--
+		}
+	}
+	return grid
+}
+
+// BenchmarkSparseTail hunts for slow grids: go test -run - -bench SparseTail -benchtime 10000000x.
+// A new worst is timed again, so that the machine's own pauses do not count.
+func BenchmarkSparseTail(b *testing.B) {
+	kernel, err := Default()
+	if err != nil {
+		b.Fatal(err)
+	}
+	s, r := kernel.NewSearch(), rand.New(rand.NewPCG(rand.Uint64(), 0))
+	var worst time.Duration
+	for b.Loop() {
+		grid := sparseGrid(r)
+		job := Job{Puzzles: grid[:], Limit: 2, Keep: 1, Found: func(_ int, solution *[81]uint8) {
+			if !oracle.Solves(grid, *solution) {
+				b.Fatalf("%v: wrong solution", grid)
+			}
+		}}
+		took := time.Hour
+		for try := 0; try < 3 && took > worst; try++ {
+			start := time.Now()
+			s.Run(&job)
+			took = min(took, time.Since(start))
+		}
+		worst = max(worst, took)
+	}
+	b.ReportMetric(float64(worst.Microseconds()), "worst-µs")
+}
