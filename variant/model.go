@@ -2,25 +2,43 @@ package variant
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"iter"
+	"slices"
+
+	"github.com/nonet-sudoku/nonet/variant/internal/search"
 )
 
+// maxTotal is more than any cells can add up to.
 const maxTotal = 1 << 28
 
-// A Model collects the constraints to which rules reduce themselves.
+// A Model collects the few general constraints to which rules reduce themselves.
+// Its methods return no errors: a cell outside the grid fails the rule as a whole.
 type Model struct {
 	// Puzzle is the puzzle being modelled. Rules must not change it.
 	Puzzle *Puzzle
-	err    error
+
+	problem   search.Problem
+	columns   int
+	relations map[any]*search.Relation
+	err       error
 }
 
+// model states the rules, but not the houses.
 func (p *Puzzle) model() (*Model, error) {
 	if len(p.Rules) > MaxRules {
 		return nil, fmt.Errorf("%d rules are past the limit of %d", len(p.Rules), MaxRules)
 	}
-	m := &Model{Puzzle: p}
+	m := &Model{Puzzle: p, columns: p.Columns(), relations: map[any]*search.Relation{}}
+	m.problem = search.Problem{Size: p.Size, Cells: p.Area(), Domains: slices.Repeat([]search.Set{1}, p.Area())}
+	for index := range p.Cells() {
+		m.problem.Domains[index] = search.Set(DigitsUpTo(p.Size))
+	}
 	for _, rule := range p.Rules {
+		if rule == nil {
+			return nil, errors.New("a rule is nil")
+		}
 		if err := rule.Constrain(m); err != nil || m.err != nil {
 			return nil, fmt.Errorf("%v: %w", rule, cmp.Or(m.err, err))
 		}
@@ -28,47 +46,182 @@ func (p *Puzzle) model() (*Model, error) {
 	return m, nil
 }
 
+// addHouses states the rules that the layout brings.
+func (m *Model) addHouses() {
+	l := &m.Puzzle.Layout
+	var bands [][][]search.Var
+	for _, corner := range l.Corners() {
+		rows, columns := make([][]search.Var, l.Size), make([][]search.Var, l.Size)
+		for i := range l.Size {
+			rows[i] = m.variables(rectangle(corner.plus(Cell{i, 0}), 1, l.Size))
+			columns[i] = m.variables(rectangle(corner.plus(Cell{0, i}), l.Size, 1))
+		}
+		bands = append(bands, rows, columns)
+	}
+	var regions [][]search.Var
+	for _, cells := range l.regions() {
+		regions = append(regions, m.variables(cells))
+	}
+	bands = append(bands, regions)
+	m.problem.Groups = append(slices.Concat(bands...), m.problem.Groups...)
+	if across := l.BoxHeight; across > 0 && len(l.Grids) <= 1 {
+		for stack := range across {
+			var boxes [][]search.Var
+			for box := stack; box < len(regions); box += across {
+				boxes = append(boxes, regions[box])
+			}
+			bands = append(bands, boxes)
+		}
+	}
+	m.problem.Bands = bands
+}
+
+func (m *Model) variable(cell Cell) search.Var {
+	if !m.Puzzle.Contains(cell) {
+		m.err = cmp.Or(m.err, fmt.Errorf("%v is outside the grid", cell))
+		return 0
+	}
+	return search.Var(cell.Row*m.columns + cell.Column)
+}
+
+func (m *Model) variables(cells []Cell) []search.Var {
+	variables := make([]search.Var, len(cells))
+	for i, cell := range cells {
+		variables[i] = m.variable(cell)
+	}
+	return variables
+}
+
+// touch reports whether the cells are all in the grid, and fails the rule if not.
 func (m *Model) touch(cells []Cell) bool {
 	for _, cell := range cells {
-		if m.err == nil && !m.Puzzle.Contains(cell) {
-			m.err = fmt.Errorf("%v is outside the grid", cell)
-		}
+		m.variable(cell)
 	}
 	return m.err == nil
 }
 
+// Restrict allows the cell only these digits.
+func (m *Model) Restrict(cell Cell, digits Digits) {
+	m.problem.Domains[m.variable(cell)] &= search.Set(digits)
+}
+
+// Distinct makes the cells' digits all differ.
+func (m *Model) Distinct(cells ...Cell) {
+	m.problem.Groups = append(m.problem.Groups, m.variables(cells))
+}
+
+// Relate allows two cells only digits that are related.
+func (m *Model) Relate(a, b Cell, related func(a, b int) bool) {
+	m.relate(a, b, search.NewRelation(m.Puzzle.Size, related))
+}
+
+func (m *Model) relate(a, b Cell, relation *search.Relation) {
+	m.problem.Pairs = append(m.problem.Pairs, search.Pair{A: m.variable(a), B: m.variable(b), Relation: relation})
+}
+
+// relation tabulates a relation once for all the rules that give the same key.
+func (m *Model) relation(key any, related func(a, b int) bool) *search.Relation {
+	if m.relations[key] == nil {
+		m.relations[key] = search.NewRelation(m.Puzzle.Size, related)
+	}
+	return m.relations[key]
+}
+
+func (m *Model) relateAll(pairs iter.Seq2[Cell, Cell], relation *search.Relation) {
+	for a, b := range pairs {
+		m.relate(a, b, relation)
+	}
+}
+
+// A Term is a cell's digit times a weight.
 type Term struct {
 	Cell   Cell
 	Weight int
 }
-type Relation struct{}
 
-func weighted(cells []Cell, weight int) (terms []Term) {
-	for _, cell := range cells {
-		terms = append(terms, Term{cell, weight})
+func weighted(cells []Cell, weight int) []Term {
+	terms := make([]Term, len(cells))
+	for i, cell := range cells {
+		terms[i] = Term{cell, weight}
 	}
 	return terms
 }
-func (m *Model) Restrict(cell Cell, _ Digits)          { m.touch([]Cell{cell}) }
-func (m *Model) Distinct(cells ...Cell)                { m.touch(cells) }
-func (m *Model) Sum(cells []Cell, _ int)               { m.touch(cells) }
-func (m *Model) OneOf(cells []Cell, _ []Digits)        { m.touch(cells) }
-func (m *Model) Contain(cells []Cell, _ []uint8)       { m.touch(cells) }
-func (m *Model) Filter(cells []Cell, _ func([]Digits)) { m.touch(cells) }
-func (m *Model) EqualSums([][]Cell)                    {}
-func (m *Model) Relation(func(a, b int) bool) Relation { return Relation{} }
-func (m *Model) Relate(a, b Cell, _ Relation)          { m.touch([]Cell{a, b}) }
-func (m *Model) Linear(terms []Term, _ int) {
-	for _, term := range terms {
-		m.touch([]Cell{term.Cell})
+
+// Sum makes the cells' digits add up to the total.
+func (m *Model) Sum(cells []Cell, total int) { m.Linear(weighted(cells, 1), min(total, maxTotal)) }
+
+// Linear makes the terms add up to the total. Weights and total must lie within ±2²⁸.
+func (m *Model) Linear(terms []Term, total int) {
+	equation := search.Equation{Terms: make([]search.Term, len(terms), len(terms)+1), Total: int64(total)}
+	inRange := -maxTotal <= total && total <= maxTotal
+	for i, term := range terms {
+		equation.Terms[i] = search.Term{Var: m.variable(term.Cell), Weight: int64(term.Weight)}
+		inRange = inRange && -maxTotal <= term.Weight && term.Weight <= maxTotal
+	}
+	if !inRange {
+		m.err = cmp.Or(m.err, fmt.Errorf("a weight or total is past the limit of %d", maxTotal))
+	}
+	m.problem.Equations = append(m.problem.Equations, equation)
+}
+
+// EqualSums makes each group of cells add up to the same.
+func (m *Model) EqualSums(groups [][]Cell) {
+	if len(groups) < 2 {
+		return
+	}
+	shortest := slices.MinFunc(groups, func(a, b []Cell) int { return len(a) - len(b) })
+	spread := len(shortest)*(m.Puzzle.Size-1) + 1
+	if len(groups) == 2 || spread > MaxSize {
+		for i, group := range groups[1:] {
+			m.Linear(append(weighted(groups[i], 1), weighted(group, -1)...), 0)
+		}
+		return
+	}
+	// A variable for the common sum lets what one group allows reach all the others.
+	common := search.Term{Var: search.Var(len(m.problem.Domains)), Weight: -1}
+	m.problem.Domains = append(m.problem.Domains, search.Set(DigitsUpTo(spread)))
+	for _, group := range groups {
+		m.Sum(group, len(shortest)-1)
+		equation := &m.problem.Equations[len(m.problem.Equations)-1]
+		equation.Terms = append(equation.Terms, common)
 	}
 }
-func (m *Model) Automaton(cells []Cell, _ int64, _ func(int64, int) (int64, bool), _ func(int64) bool) {
-	m.touch(cells)
-}
-func (m *Model) relateAll(pairs iter.Seq2[Cell, Cell], related func(a, b int) bool) {
-	relation := m.Relation(related)
-	for a, b := range pairs {
-		m.Relate(a, b, relation)
+
+// OneOf makes the cells' digits all differ and form one of at most 64 sets.
+func (m *Model) OneOf(cells []Cell, sets []Digits) {
+	choice := search.Choice{Vars: m.variables(cells)}
+	for _, set := range sets {
+		if set.Len() == len(cells) && int(set.Max()) <= m.Puzzle.Size && !slices.Contains(choice.Sets, search.Set(set)) {
+			choice.Sets = append(choice.Sets, search.Set(set))
+		}
+		if len(choice.Sets) > 64 {
+			m.err = cmp.Or(m.err, errors.New("it offers more than 64 sets of digits"))
+			return
+		}
 	}
+	m.problem.Groups = append(m.problem.Groups, choice.Vars)
+	m.problem.Choices = append(m.problem.Choices, choice)
+}
+
+// Automaton makes the cells' digits, read in order, lead from the start to a
+// state that is accepted. For a digit that may not come next, next returns false.
+func (m *Model) Automaton(cells []Cell, start int64, next func(state int64, digit int) (int64, bool), accept func(state int64) bool) {
+	m.problem.Automata = append(m.problem.Automata, search.Automaton{Vars: m.variables(cells), Start: start, Next: next, Accept: accept})
+}
+
+// Filter states any condition on the cells, as a function that is given their
+// candidates and removes some that cannot be part of a solution. It may remove
+// as few as it likes, except that when each cell has one candidate left and they
+// break the condition, it must leave some cell with none.
+func (m *Model) Filter(cells []Cell, narrow func(candidates []Digits)) {
+	candidates := make([]Digits, len(cells))
+	m.problem.Filters = append(m.problem.Filters, search.Filter{Vars: m.variables(cells), Narrow: func(domains []search.Set) {
+		for i, domain := range domains {
+			candidates[i] = Digits(domain)
+		}
+		narrow(candidates)
+		for i, digits := range candidates {
+			domains[i] &= search.Set(digits)
+		}
+	}})
 }

@@ -67,7 +67,7 @@ func (r KenKen) Constrain(m *Model) error {
 		if len(r.Cells) != 2 {
 			return errors.New("a difference or a quotient needs exactly two cells")
 		}
-		m.Relate(r.Cells[0], r.Cells[1], m.Relation(r.relates))
+		m.relate(r.Cells[0], r.Cells[1], m.relation([2]int64{int64(r.Operation), r.Target}, r.relates))
 	default:
 		return fmt.Errorf("%q is not an operation: use +, -, * or /", rune(r.Operation))
 	}

@@ -44,7 +44,7 @@ func (r Dot) Constrain(m *Model) error {
 	if r.Color != White && r.Color != Black {
 		return errors.New("a dot is white or black")
 	}
-	m.Relate(r.A, r.B, m.Relation(r.Color.relates))
+	m.relate(r.A, r.B, m.relation(r.Color, r.Color.relates))
 	return needAdjacent(r.A, r.B)
 }
 
@@ -77,6 +77,6 @@ func (r StrictKropki) Constrain(m *Model) error {
 	if r.Only > Black {
 		return errors.New("a dot is white or black")
 	}
-	m.relateAll(unmarked[Dot](m.Puzzle), r.relates)
+	m.relateAll(unmarked[Dot](m.Puzzle), m.relation(r, r.relates))
 	return nil
 }

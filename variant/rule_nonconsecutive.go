@@ -13,7 +13,7 @@ func (NonConsecutive) Holds(p *Puzzle, g Grid) bool {
 
 // Constrain implements [Rule].
 func (NonConsecutive) Constrain(m *Model) error {
-	m.relateAll(m.Puzzle.neighbours(), notConsecutive)
+	m.relateAll(m.Puzzle.neighbours(), m.relation("not consecutive", notConsecutive))
 	return nil
 }
 

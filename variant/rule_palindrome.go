@@ -19,9 +19,9 @@ func (r Palindrome) Holds(p *Puzzle, g Grid) bool {
 
 // Constrain implements [Rule].
 func (r Palindrome) Constrain(m *Model) error {
-	equal := m.Relation(func(a, b int) bool { return a == b })
+	equal := m.relation("equal", func(a, b int) bool { return a == b })
 	for i, cell := range r.Cells[:len(r.Cells)/2] {
-		m.Relate(cell, r.Cells[len(r.Cells)-1-i], equal)
+		m.relate(cell, r.Cells[len(r.Cells)-1-i], equal)
 	}
 	m.touch(r.Cells)
 	return needLine(r.Cells)

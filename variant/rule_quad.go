@@ -36,6 +36,26 @@ func (r Quad) Constrain(m *Model) error {
 			return fmt.Errorf("it lists %d, but digits run from 1 to %d", digit, m.Puzzle.Size)
 		}
 	}
-	m.Contain(rectangle(r.Corner, 2, 2), r.Digits)
+	m.Filter(rectangle(r.Corner, 2, 2), r.filter)
 	return nil
+}
+
+// filter tries every way to give the listed digits a cell each.
+func (r Quad) filter(square []Digits) {
+	var allowed [4]Digits
+	place(r.Digits, [4]Digits(square), 0, &allowed)
+	copy(square, allowed[:])
+}
+
+func place(digits []uint8, square [4]Digits, taken uint8, allowed *[4]Digits) {
+	for i, candidates := range square {
+		switch {
+		case len(digits) == 0:
+			allowed[i] |= candidates
+		case taken>>i&1 == 0 && candidates.Has(digits[0]):
+			square[i] = DigitsOf(digits[0])
+			place(digits[1:], square, taken|1<<i, allowed)
+			square[i] = candidates
+		}
+	}
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/nonet-sudoku/nonet/variant/internal/search"
 )
 
 // A Sandwich gives the sum of the digits that lie between the lowest and the
@@ -45,6 +47,109 @@ func (r Sandwich) Constrain(m *Model) error {
 	case r.Sum < 0:
 		return errors.New("its sum is negative")
 	}
-	m.touch(r.Cells(&m.Puzzle.Layout))
+	size := m.Puzzle.Size
+	s := &sandwichFilter{sum: min(r.Sum, maxTotal), crusts: DigitsOf(1, uint8(size)), middle: DigitsUpTo(size-1) &^ 1}
+	m.Filter(r.Cells(&m.Puzzle.Layout), s.narrow)
 	return nil
+}
+
+// A sandwichFilter tries every two places for the crusts, which are the lowest
+// and the highest digit, with every filling of that length.
+type sandwichFilter struct {
+	sum            int
+	crusts, middle Digits
+	fillings       []filling // by length; found on first use
+	allowed        []Digits
+}
+
+// A filling lists the sets of digits that reach the sum, unless there are too many.
+type filling struct {
+	sets   []search.Set // shifted down by one, as the digit 1 is a crust
+	listed bool
+}
+
+func (s *sandwichFilter) narrow(line []Digits) {
+	for length := len(s.fillings); length <= len(line)-2; length++ {
+		sets, listed := search.Combinations(len(line)-2, length, s.sum-length)
+		s.fillings = append(s.fillings, filling{sets, listed})
+	}
+	s.allowed = append(s.allowed[:0], make([]Digits, len(line))...)
+	for left := range line {
+		if line[left]&s.crusts == 0 {
+			continue
+		}
+		for right := left + 1; right < len(line); right++ {
+			if line[right]&s.crusts != 0 && (line[left]|line[right])&s.crusts == s.crusts {
+				s.try(line, left, right)
+			}
+		}
+	}
+	copy(line, s.allowed)
+}
+
+// try allows what is possible with the crusts in these places.
+func (s *sandwichFilter) try(line []Digits, left, right int) {
+	var inside, outside Digits
+	inner := line[left+1 : right]
+	if filling := s.fillings[len(inner)]; filling.listed {
+		for _, shifted := range filling.sets {
+			if set := Digits(shifted << 1); canHold(set, inner, nil) && canHold(s.middle&^set, line[:left], line[right+1:]) {
+				inside, outside = inside|set, outside|s.middle&^set
+			}
+		}
+		if inside|outside == 0 {
+			return
+		}
+	} else if inside, outside = s.withinReach(inner), s.middle; inside == 0 {
+		return
+	}
+	for i := range line {
+		switch {
+		case i == left || i == right:
+			s.allowed[i] |= s.crusts &^ onlyOne(line[left+right-i]&s.crusts)
+		case left < i && i < right:
+			s.allowed[i] |= inside
+		default:
+			s.allowed[i] |= outside
+		}
+	}
+}
+
+// withinReach returns the digits that the bounds of the sum leave to the cells.
+func (s *sandwichFilter) withinReach(inner []Digits) Digits {
+	least, most := 0, 0
+	for _, digits := range inner {
+		least += int((digits & s.middle).Min())
+		most += int((digits & s.middle).Max())
+	}
+	var reach Digits
+	for _, digits := range inner {
+		if digits &= s.middle; digits == 0 || least > s.sum || most < s.sum {
+			return 0
+		}
+		reach |= digits & DigitsUpTo(int(digits.Min())+s.sum-least) &^ DigitsUpTo(int(digits.Max())+s.sum-most-1)
+	}
+	return reach
+}
+
+// canHold reports whether each cell of two stretches can take a digit of the
+// set, and each digit has a cell.
+func canHold(set Digits, some, more []Digits) bool {
+	var offered Digits
+	for _, cells := range [2][]Digits{some, more} {
+		for _, digits := range cells {
+			if digits&set == 0 {
+				return false
+			}
+			offered |= digits
+		}
+	}
+	return set&^offered == 0
+}
+
+func onlyOne(digits Digits) Digits {
+	if digits.Len() > 1 {
+		return 0
+	}
+	return digits
 }

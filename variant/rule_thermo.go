@@ -12,7 +12,7 @@ func (r Thermo) Holds(p *Puzzle, g Grid) bool { return allPairs(p, g, along(r.Ce
 // Constrain implements [Rule].
 func (r Thermo) Constrain(m *Model) error {
 	m.Distinct(r.Cells...)
-	m.relateAll(along(r.Cells), less)
+	m.relateAll(along(r.Cells), m.relation("less", less))
 	return needLine(r.Cells)
 }
 

@@ -24,6 +24,7 @@ func (r Whisper) Constrain(m *Model) error {
 	if r.Difference < 1 {
 		return fmt.Errorf("its difference is %d, but must be at least 1", r.Difference)
 	}
-	m.relateAll(along(r.Cells), r.relates)
+	type gap int
+	m.relateAll(along(r.Cells), m.relation(gap(r.Difference), r.relates))
 	return needLine(r.Cells)
 }

@@ -44,7 +44,7 @@ func (StrictXV) Holds(p *Puzzle, g Grid) bool { return allPairs(p, g, unmarked[X
 
 // Constrain implements [Rule].
 func (StrictXV) Constrain(m *Model) error {
-	m.relateAll(unmarked[XV](m.Puzzle), neitherXNorV)
+	m.relateAll(unmarked[XV](m.Puzzle), m.relation("neither X nor V", neitherXNorV))
 	return nil
 }
 

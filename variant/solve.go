@@ -4,33 +4,177 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"math/rand/v2"
+	"slices"
 
 	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/variant/internal/search"
 )
 
-// ErrBudget says that a search used up its [Query.Budget].
-var ErrBudget = errors.New("the search used up its budget")
+// An engine answers the questions about one puzzle.
+type engine interface {
+	solve(ctx context.Context) (Grid, error)
+	count(ctx context.Context, limit int64) (int64, error)
+	each(ctx context.Context, yield func(Grid) bool) error
+}
+
+// engine picks the engine: package nonet's for a plain 9x9, else the general
+// search, which takes up clause learning by itself when it stalls.
+func (p *Puzzle) engine() (engine, error) {
+	if !p.plain() {
+		solver, err := p.Compile()
+		return general{solver, Query{Givens: p.Givens, Candidates: p.Candidates}}, err
+	}
+	if err := p.Validate(); err != nil {
+		return nil, err
+	}
+	var marks nonet.Candidates
+	for index, cell := range p.Cells() {
+		marks[index] = nonet.Digits(p.Allowed(cell))
+		if given := p.Given(cell); given != 0 {
+			marks[index] &= nonet.DigitsOf(given)
+		}
+	}
+	return classic{marks}, nil
+}
 
 // Solve returns the only solution, or [nonet.ErrNoSolution] or [nonet.ErrMultiple].
-func (p *Puzzle) Solve(ctx context.Context) (Grid, error) { return nil, errors.ErrUnsupported }
+func (p *Puzzle) Solve(ctx context.Context) (Grid, error) {
+	engine, err := p.engine()
+	if err != nil {
+		return nil, err
+	}
+	return engine.solve(ctx)
+}
 
-// Any returns a solution, the same one every time, or [nonet.ErrNoSolution].
-func (p *Puzzle) Any(ctx context.Context) (Grid, error) { return nil, errors.ErrUnsupported }
+// Any returns the first of [Puzzle.Solutions], or [nonet.ErrNoSolution].
+func (p *Puzzle) Any(ctx context.Context) (Grid, error) {
+	for solution, err := range p.Solutions(ctx) {
+		return solution, err
+	}
+	return nil, nonet.ErrNoSolution
+}
 
 // Count returns the number of solutions, stopping at limit unless that is 0.
 func (p *Puzzle) Count(ctx context.Context, limit int64) (int64, error) {
-	return 0, errors.ErrUnsupported
+	engine, err := p.engine()
+	if err != nil {
+		return 0, err
+	}
+	return engine.count(ctx, limit)
 }
 
-// Solutions yields every solution. If the search cannot finish, the last pair holds the error.
+// Solutions yields every solution once, in the same order every time. If the
+// search cannot finish, the last pair holds the error and no grid.
 func (p *Puzzle) Solutions(ctx context.Context) iter.Seq2[Grid, error] {
-	return func(yield func(Grid, error) bool) { yield(nil, errors.ErrUnsupported) }
+	return func(yield func(Grid, error) bool) {
+		engine, err := p.engine()
+		if err == nil {
+			err = engine.each(ctx, func(solution Grid) bool { return yield(solution, nil) })
+		}
+		if err != nil {
+			yield(nil, err)
+		}
+	}
 }
 
-// TrueCandidates returns the digits that each cell takes in some solution.
+type classic struct{ marks nonet.Candidates }
+
+func (c classic) solve(ctx context.Context) (Grid, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	solution, err := c.marks.Solve()
+	if err != nil {
+		return nil, err
+	}
+	return solution[:], nil
+}
+
+func (c classic) count(ctx context.Context, limit int64) (int64, error) {
+	return c.marks.Count(ctx, limit, nonet.Threads(1))
+}
+
+func (c classic) each(ctx context.Context, yield func(Grid) bool) error {
+	for solution := range c.marks.Solutions() {
+		if err := ctx.Err(); err != nil || !yield(slices.Clone(solution[:])) {
+			return err
+		}
+	}
+	return nil
+}
+
+type general struct {
+	solver *Solver
+	query  Query
+}
+
+func (g general) solve(ctx context.Context) (Grid, error) {
+	g.query.Limit = 2
+	outcome, err := g.solver.Run(ctx, g.query)
+	if err == nil {
+		err = outcome.Verdict().Err()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return outcome.First, nil
+}
+
+func (g general) count(ctx context.Context, limit int64) (int64, error) {
+	g.query.Limit = limit
+	outcome, err := g.solver.Run(ctx, g.query)
+	return outcome.Count, err
+}
+
+func (g general) each(ctx context.Context, yield func(Grid) bool) error {
+	_, err := g.solver.search(ctx, g.query, func(cells []search.Set) bool { return yield(g.solver.grid(cells)) })
+	return err
+}
+
+// TrueCandidates returns the digits that each cell takes in some solution,
+// indexed as a [Grid] is. If there is none it returns [nonet.ErrNoSolution].
 func (p *Puzzle) TrueCandidates(ctx context.Context) ([]Digits, error) {
-	return nil, errors.ErrUnsupported
+	s, err := p.Compile()
+	if err != nil {
+		return nil, err
+	}
+	if err := s.load(p.Givens, p.Candidates); err != nil {
+		return nil, err
+	}
+	possible, seen := slices.Clone(s.candidates), make([]search.Set, len(s.candidates))
+	// Each search asks for a digit not yet seen in one cell, and prefers such
+	// digits in all the others.
+	for index := 0; index < len(possible); {
+		trial := slices.Clone(possible)
+		if trial[index] &^= seen[index]; trial[index] == 0 {
+			index++
+			continue
+		}
+		found := false
+		_, err := s.engine.Search(ctx, trial, search.Options{Avoid: seen}, func(cells []search.Set) bool {
+			for i, digit := range cells {
+				seen[i] |= digit
+			}
+			found = true
+			return false
+		})
+		switch {
+		case err != nil:
+			return nil, err
+		case !found && seen[index] == 0:
+			return nil, nonet.ErrNoSolution
+		case !found:
+			possible[index] = seen[index]
+		}
+	}
+	candidates := make([]Digits, len(seen))
+	for index := range p.Cells() {
+		candidates[index] = Digits(seen[index])
+	}
+	if slices.Contains(seen, 0) {
+		return nil, nonet.ErrNoSolution
+	}
+	return candidates, nil
 }
 
 // An Impossibility names rules that cannot hold, and says why.
@@ -47,49 +191,3 @@ func (*Impossibility) Unwrap() error   { return nonet.ErrNoSolution }
 func (p *Puzzle) Impossible(ctx context.Context) (*Impossibility, error) {
 	return nil, errors.ErrUnsupported
 }
-
-// A Solver holds a layout and its rules, ready to be solved under any givens.
-type Solver struct{}
-
-// Compile prepares the layout and the rules, but not the givens or candidates.
-func (p *Puzzle) Compile() (*Solver, error) { return &Solver{}, p.Validate() }
-
-// A Query is one question to a [Solver].
-type Query struct {
-	Givens     Grid
-	Candidates []Digits
-	Limit      int64
-	Budget     int64
-	Random     *rand.Rand
-}
-
-// An Outcome is the answer to a [Query].
-type Outcome struct {
-	Count         int64
-	First, Second Grid
-	DeadEnds      int64
-}
-
-// Verdict says whether there are no, one or several solutions.
-func (o Outcome) Verdict() nonet.Verdict { return nonet.Verdict(min(o.Count, 2)) }
-
-// Run answers a query.
-func (s *Solver) Run(ctx context.Context, q Query) (Outcome, error) {
-	return Outcome{}, errors.ErrUnsupported
-}
-
-// A Level says how much reasoning a puzzle needs.
-type Level uint8
-
-// The levels.
-const (
-	Easy Level = iota + 1
-	Medium
-	Hard
-)
-
-// String returns "easy", "medium" or "hard".
-func (l Level) String() string { return [...]string{"", "easy", "medium", "hard"}[min(l, Hard)] }
-
-// Grade returns the level of the puzzle with these givens and candidates.
-func (s *Solver) Grade(givens Grid, candidates []Digits) Level { return Hard }

@@ -1,0 +1,90 @@
+package search
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// intersections removes a digit that some cells must hold from every outside
+// cell that sees all the places left for it. Across a box and a row that is
+// "locked candidates", but it serves any shape of house, cage or chess move.
+type intersections struct {
+	cells []Var
+	views []view // found on first use, since easy puzzles never get that far
+}
+
+// A view is a set of outside cells that see the same two or more of the cells.
+type view struct {
+	seen            uint64 // by position among the cells
+	unseen, viewers []Var
+}
+
+func (x *intersections) propagate(e *Engine, id int32) bool {
+	open := upTo(int64(e.size))
+	for _, v := range x.cells {
+		open &^= ifSingle(e.domains[v])
+	}
+	return open == 0 || x.confine(e, open, id)
+}
+
+// confine draws the consequences of the cells holding all of the digits.
+func (x *intersections) confine(e *Engine, digits Set, id int32) bool {
+	if x.views == nil {
+		x.views = e.viewsOf(x.cells)
+	}
+	domains := e.domains
+	for i := range x.views {
+		view, confined := &x.views[i], digits
+		for _, v := range view.unseen {
+			confined &^= domains[v]
+		}
+		if confined == 0 {
+			continue
+		}
+		for _, v := range view.viewers {
+			if !e.narrow(v, ^confined, cause{id, int32(i)}) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (x *intersections) explain(e *Engine, _ Var, digits Set, view int32) Set {
+	for _, v := range x.views[view].unseen {
+		e.because(v, digits)
+	}
+	return digits
+}
+
+func (e *Engine) viewsOf(cells []Var) []view {
+	seen := make([]uint64, e.cells)
+	for i, v := range cells {
+		for _, peer := range e.links[v].peers {
+			seen[peer] |= 1 << i
+		}
+	}
+	for _, v := range cells {
+		seen[v] = 0
+	}
+	views := make([]view, 0, 6)
+	for viewer, positions := range seen {
+		if single(positions) {
+			continue
+		}
+		at := slices.IndexFunc(views, func(v view) bool { return v.seen == positions })
+		if at < 0 {
+			at = len(views)
+			unseen := len(cells) - bits.OnesCount64(positions)
+			room := make([]Var, 0, unseen+e.size)
+			for i, v := range cells {
+				if positions>>i&1 == 0 {
+					room = append(room, v)
+				}
+			}
+			views = append(views, view{positions, room, room[unseen:]})
+		}
+		views[at].viewers = append(views[at].viewers, Var(viewer))
+	}
+	return views
+}

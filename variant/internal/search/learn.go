@@ -1,0 +1,224 @@
+package search
+
+import (
+	"slices"
+)
+
+// A learner turns dead ends into clauses.
+type learner struct {
+	clauses []clause
+	watches [][]watch
+	round   int32
+
+	root    []Set     // the domains before any guess
+	moment  int32     // the event being explained
+	reasons []literal // removals given by because
+	scratch []Set
+
+	// blamed holds, for each variable in suspects, removed values that together
+	// make the dead end. It ends up as the clause: one of them has to come back.
+	blamed   []Set
+	suspects []Var
+	recent   []Set // the values removed since the last guess
+	pending  int   // how many variables have values both blamed and recent
+
+	implied  []Set // removals that follow from the part of the clause kept so far
+	touched  []Var
+	stubborn []int32 // events that do not follow from it
+	order    []int32
+	marks    []bool
+	inClause []bool // by level
+}
+
+func (e *Engine) prepareLearning() {
+	if n := len(e.domains); e.root == nil {
+		e.root, e.blamed, e.recent, e.implied = make([]Set, n), make([]Set, n), make([]Set, n), make([]Set, n)
+		e.watches = make([][]watch, n)
+	}
+}
+
+// past returns the domain that v had just before the event being explained.
+func (e *Engine) past(v Var) Set {
+	domain := e.domains[v]
+	for at := e.latest[v]; at >= e.moment; at = e.trail[at].previous {
+		domain |= e.trail[at].removed
+	}
+	return domain
+}
+
+// because gives the absence of the values from v as part of a reason.
+func (e *Engine) because(v Var, values Set) {
+	if values &= e.root[v]; values != 0 {
+		e.reasons = append(e.reasons, literal{values, v})
+	}
+}
+
+// explain appends to e.reasons why v lost the values at a moment, and returns
+// all the values that those reasons rule out.
+func (e *Engine) explain(moment int32, why cause, v Var, values Set) Set {
+	e.moment = moment
+	switch why.by {
+	case byPeer:
+		e.because(Var(why.detail), ^values)
+		return values
+	case byArc:
+		return e.explainArc(why.detail, values)
+	case byClause:
+		return e.explainClause(why.detail, v)
+	}
+	return e.propagators[why.by].explain(e, v, values, why.detail)
+}
+
+// learn derives a clause from the dead end, jumps back to where it first says
+// something new, and enforces it. It returns false if no solution is left.
+func (e *Engine) learn() bool {
+	e.reasons = e.reasons[:0]
+	if v, now := e.failure.variable, int32(len(e.trail)); v == none {
+		e.explain(now, e.failure.cause, none, 0)
+	} else {
+		e.because(v, ^(e.domains[v] | e.explain(now, e.failure.cause, v, e.domains[v])))
+	}
+	// A reason can be older than the last guess, as propagators miss things.
+	depth := 0
+	for _, l := range e.reasons {
+		depth = max(depth, int(e.trail[e.lastRemoval(l)].level))
+	}
+	if depth == 0 {
+		return false
+	}
+	e.backtrack(depth)
+	e.resolve()
+	literals, glue, depth := e.minimize()
+	e.backtrack(depth)
+	e.noteGlue(glue)
+	return e.remove(literals[0].variable, literals[0].set, e.addClause(clause{literals, glue, e.round}))
+}
+
+// lastRemoval returns the event after which the literal could no longer hold.
+func (e *Engine) lastRemoval(l literal) int32 {
+	at := e.latest[l.variable]
+	for e.trail[at].removed&l.set == 0 {
+		at = e.trail[at].previous
+	}
+	return at
+}
+
+// resolve replaces blamed removals by their reasons, newest first, until only
+// one variable is blamed for anything since the last guess.
+func (e *Engine) resolve() {
+	start := e.levels[len(e.levels)-1].start
+	for _, event := range e.trail[start:] {
+		e.recent[event.variable] |= event.removed
+	}
+	e.pending = 0
+	e.blameReasons()
+	for at := int32(len(e.trail)) - 1; e.pending > 1; at-- {
+		event := &e.trail[at]
+		v := event.variable
+		values := event.removed & e.blamed[v]
+		if values == 0 {
+			continue
+		}
+		if event.cause.by == byClause {
+			e.clauses[event.cause.detail].used = e.round
+		}
+		e.blamed[v] &^= values | e.explain(at, event.cause, v, values)
+		if e.blamed[v]&e.recent[v] == 0 {
+			e.pending--
+		}
+		e.blameReasons()
+	}
+	for _, event := range e.trail[start:] {
+		e.recent[event.variable] = 0
+	}
+}
+
+func (e *Engine) blameReasons() {
+	for _, l := range e.reasons {
+		v := l.variable
+		if e.blamed[v] == 0 {
+			e.suspects = append(e.suspects, v)
+		}
+		if e.blamed[v]&e.recent[v] == 0 && l.set&e.recent[v] != 0 {
+			e.pending++
+		}
+		e.bumpLiteral(l)
+		e.blamed[v] |= l.set
+	}
+	e.reasons = e.reasons[:0]
+}
+
+// minimize returns the clause without the literals that follow from older ones,
+// newest first, with the number of levels it spans and the second highest.
+func (e *Engine) minimize() (literals []literal, glue int32, depth int) {
+	order := e.order[:0]
+	for _, v := range e.suspects {
+		if e.blamed[v] != 0 {
+			order = append(order, e.lastRemoval(literal{e.blamed[v], v}))
+		}
+	}
+	slices.Sort(order)
+	order = slices.Compact(order)
+	e.marks = append(e.marks[:0], make([]bool, len(e.trail))...)
+	e.inClause = append(e.inClause[:0], make([]bool, len(e.levels)+1)...)
+	kept := order[:0]
+	for i, at := range order {
+		v, level := e.trail[at].variable, e.trail[at].level
+		if i == len(order)-1 || !e.follows(literal{e.blamed[v], v}, K[12]) {
+			kept = append(kept, at)
+			if !e.inClause[level] {
+				e.inClause[level] = true
+				glue++
+			}
+		}
+		e.imply(v, e.blamed[v])
+	}
+	literals = make([]literal, len(kept))
+	for i, at := range kept {
+		v := e.trail[at].variable
+		literals[len(kept)-1-i] = literal{e.blamed[v], v}
+	}
+	if len(kept) > 1 {
+		depth = int(e.trail[kept[len(kept)-2]].level)
+	}
+	for _, v := range e.suspects {
+		e.blamed[v] = 0
+	}
+	for _, v := range e.touched {
+		e.implied[v] = 0
+	}
+	e.order, e.suspects, e.touched = order, e.suspects[:0], e.touched[:0]
+	return literals, glue, depth
+}
+
+func (e *Engine) imply(v Var, values Set) {
+	e.implied[v] |= values
+	e.touched = append(e.touched, v)
+}
+
+// follows reports whether the removal of the literal's values follows from
+// those already implied, looking back through at most depth reasons.
+func (e *Engine) follows(l literal, depth int) bool {
+	v := l.variable
+	for at := e.latest[v]; l.set&^e.implied[v] != 0; at = e.trail[at].previous {
+		event := &e.trail[at]
+		values := event.removed & l.set &^ e.implied[v]
+		if values == 0 {
+			continue
+		}
+		if depth == 0 || e.marks[at] || !e.inClause[event.level] || event.cause.by == byGuess {
+			return false
+		}
+		mark := len(e.reasons)
+		excluded := e.explain(at, event.cause, v, values)
+		for i, end := mark, len(e.reasons); i < end; i++ {
+			if reason := e.reasons[i]; reason.set&^e.implied[reason.variable] != 0 && !e.follows(reason, depth-1) {
+				e.marks[at], e.reasons = true, e.reasons[:mark]
+				return false
+			}
+		}
+		e.reasons = e.reasons[:mark]
+		e.imply(v, values|excluded)
+	}
+	return true
+}

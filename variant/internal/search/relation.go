@@ -1,0 +1,81 @@
+package search
+
+// A Relation says which values of two variables go together.
+type Relation struct{ forward, backward supports }
+
+// supports holds, for each value of one variable, those of the other that go with it.
+type supports []Set
+
+// NewRelation tabulates a relation over the values 1 to size.
+func NewRelation(size int, related func(a, b int) bool) *Relation {
+	r := &Relation{make(supports, size), make(supports, size)}
+	for a := range size {
+		for b := range size {
+			if related(a+1, b+1) {
+				r.forward[a] |= 1 << b
+				r.backward[b] |= 1 << a
+			}
+		}
+	}
+	return r
+}
+
+// of returns what goes with any of the values. It may stop once it has all that is wanted.
+func (s supports) of(values, wanted Set) Set {
+	var supported Set
+	for ; values != 0 && wanted&^supported != 0; values &= values - 1 {
+		supported |= s[index(values)]
+	}
+	return supported
+}
+
+// An arc is one direction of a pair. The opposite of arc i is arc i^1.
+type arc struct {
+	to       Var
+	supports supports
+}
+
+func (n *network) connectPairs(pairs []Pair) {
+	n.arcs = make([]arc, 0, 2*len(pairs))
+	for _, pair := range pairs {
+		if pair.A == pair.B {
+			for i, partners := range pair.Relation.forward {
+				n.initial[pair.A] &^= 1 << i &^ partners
+			}
+			continue
+		}
+		n.links[pair.A].arcs = append(n.links[pair.A].arcs, int32(len(n.arcs)))
+		n.links[pair.B].arcs = append(n.links[pair.B].arcs, int32(len(n.arcs)+1))
+		forward, backward := pair.Relation.forward, pair.Relation.backward
+		if n.sees(pair.A, pair.B) {
+			forward, backward = forward.unequal(), backward.unequal()
+		}
+		n.arcs = append(n.arcs, arc{pair.B, forward}, arc{pair.A, backward})
+	}
+}
+
+// unequal returns the supports less those of a value for itself.
+func (s supports) unequal() supports {
+	stricter := make(supports, len(s))
+	for i, partners := range s {
+		stricter[i] = partners &^ (1 << i)
+	}
+	return stricter
+}
+
+func (e *Engine) reviseArcs(v Var) bool {
+	for _, id := range e.links[v].arcs {
+		arc := &e.arcs[id]
+		if !e.narrow(arc.to, arc.supports.of(e.domains[v], e.domains[arc.to]), cause{byArc, id}) {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *Engine) explainArc(id int32, values Set) Set {
+	back := &e.arcs[id^1]
+	partners := back.supports.of(values, ^Set(0))
+	e.because(back.to, partners)
+	return ^e.arcs[id].supports.of(e.root[back.to]&^partners, ^Set(0))
+}
