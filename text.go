@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"unicode"
+
+	"github.com/nonet-sudoku/nonet/internal/line"
 )
 
 // Parse reads 81 cells in reading order: the digits 1 to 9, and '.' or '0' for
@@ -13,10 +15,9 @@ import (
 // Parse does not look for repeated digits; [Grid.Validate] does.
 func Parse(text string) (Grid, error) {
 	var grid Grid
-	if len(text) == len(grid) && grid.decodeLine((*[81]byte)([]byte(text))) {
+	if len(text) == len(grid) && line.Decode(grid.bytes(), (*[81]byte)([]byte(text))) {
 		return grid, nil
 	}
-	grid = Grid{}
 	cells := 0
 	for _, symbol := range text {
 		switch {
@@ -44,7 +45,7 @@ func strayError(symbol rune, cell int) error {
 
 // UnmarshalText reads the grid as [Parse] does, and leaves it unchanged on error.
 func (g *Grid) UnmarshalText(text []byte) error {
-	if len(text) == len(g) && g.decodeLine((*[81]byte)(text)) {
+	if len(text) == len(g) && line.Decode(g.bytes(), (*[81]byte)(text)) {
 		return nil
 	}
 	grid, err := Parse(string(text))
@@ -56,18 +57,20 @@ func (g *Grid) UnmarshalText(text []byte) error {
 
 // String returns the grid as a line of 81 characters, with '.' for an empty cell.
 func (g Grid) String() string {
-	var line [81]byte
-	g.encodeLine(&line)
-	return string(line[:])
+	var text [81]byte
+	line.Encode(&text, g.bytes())
+	return string(text[:])
 }
 
 // AppendText appends the line that [Grid.String] returns. It never fails.
 func (g Grid) AppendText(text []byte) ([]byte, error) {
 	start := len(text)
 	text = slices.Grow(text, len(g))[:start+len(g)]
-	g.encodeLine((*[81]byte)(text[start:]))
+	line.Encode((*[81]byte)(text[start:]), g.bytes())
 	return text, nil
 }
 
 // MarshalText returns the line that [Grid.String] returns. It never fails.
 func (g Grid) MarshalText() ([]byte, error) { return g.AppendText(nil) }
+
+func (g *Grid) bytes() *[81]byte { return (*[81]byte)(g) }

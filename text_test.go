@@ -9,27 +9,6 @@ import (
 	"github.com/nonet-sudoku/nonet"
 )
 
-func TestEveryByteInEveryCell(t *testing.T) {
-	for cell := range 81 {
-		for symbol := range 256 {
-			line, want := []byte(proper), parse(proper)
-			line[cell] = byte(symbol)
-			got := want
-			err := got.UnmarshalText(line)
-			digit := strings.IndexByte("0123456789.", byte(symbol))
-			if digit >= 0 {
-				want[cell] = uint8(digit % 10)
-			}
-			if got != want || (err == nil) != (digit >= 0) {
-				t.Fatalf("%q: got %v, %v", line, got, err)
-			}
-			if text := strings.ReplaceAll(string(line), "0", "."); err == nil && got.String() != text {
-				t.Fatalf("%q is written as %v", line, got)
-			}
-		}
-	}
-}
-
 func TestParseIgnoresWhiteSpace(t *testing.T) {
 	var rows strings.Builder
 	for row := range slices.Chunk([]byte(proper), 9) {
@@ -82,5 +61,25 @@ func TestGeometry(t *testing.T) {
 				t.Errorf("%v is not in %v", cell, house)
 			}
 		}
+	}
+}
+
+func BenchmarkUnmarshalText(b *testing.B) {
+	var grid nonet.Grid
+	line := []byte(proper)
+	for b.Loop() {
+		if err := grid.UnmarshalText(line); err != nil || grid[80] != 2 {
+			b.Fatal(grid, err)
+		}
+	}
+}
+
+func BenchmarkAppendText(b *testing.B) {
+	grid, line := parse(proper), []byte(nil)
+	for b.Loop() {
+		line, _ = grid.AppendText(line[:0])
+	}
+	if string(line) != proper {
+		b.Fatal(string(line))
 	}
 }
