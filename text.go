@@ -15,7 +15,8 @@ import (
 // Parse does not look for repeated digits; [Grid.Validate] does.
 func Parse(text string) (Grid, error) {
 	var grid Grid
-	if len(text) == len(grid) && line.Decode(grid.bytes(), (*[81]byte)([]byte(text))) {
+	var symbols [81]byte
+	if copy(symbols[:], text); len(text) == len(symbols) && line.Decode(grid.bytes(), &symbols) {
 		return grid, nil
 	}
 	cells := 0
