@@ -24,11 +24,34 @@ func (Conflict) Unwrap() error { return nonet.ErrNoSolution }
 
 // Conflicts returns every digit that a house repeats in a grid, finished or not.
 func (l *Layout) Conflicts(g Grid) []Conflict {
+	return l.conflictsIn(l.Houses(), g)
+}
+
+// Repeats returns the [Layout.Conflicts], and then the digits repeated in any
+// other cells that a rule makes differ, such as a cage. There the rule stands in
+// for the house.
+func (p *Puzzle) Repeats(g Grid) []Conflict {
+	houses := p.Houses()
+	m := p.emptyModel()
+	for _, rule := range p.Rules {
+		m.problem.Groups = nil
+		_ = rule.Constrain(m) // Validate reports malformed rules
+		for _, group := range m.problem.Groups {
+			// Two cells of one house are reported as such.
+			if cells := m.cells(group); len(cells) != 2 || !p.Sees(cells[0], cells[1]) {
+				houses = append(houses, House{"the " + rule.String(), cells})
+			}
+		}
+	}
+	return p.conflictsIn(houses, g)
+}
+
+func (l *Layout) conflictsIn(houses []House, g Grid) []Conflict {
 	if g == nil {
 		return nil
 	}
 	var conflicts []Conflict
-	for _, house := range l.Houses() {
+	for _, house := range houses {
 		digits := l.Read(g, house.Cells...)
 		for digit := range repeated(digits).All() {
 			conflict := Conflict{Digit: digit, House: house}

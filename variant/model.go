@@ -22,20 +22,17 @@ type Model struct {
 	problem   search.Problem
 	columns   int
 	relations map[any]*search.Relation
+	touched   []bool // unless nil, records the cells that rules speak of
 	err       error
 }
 
-// model states the rules, but not the houses.
-func (p *Puzzle) model() (*Model, error) {
-	if len(p.Rules) > MaxRules {
-		return nil, fmt.Errorf("%d rules are past the limit of %d", len(p.Rules), MaxRules)
+// model states the rules, which are some or all of the puzzle's, but not the houses.
+func (p *Puzzle) model(rules []Rule) (*Model, error) {
+	if len(rules) > MaxRules {
+		return nil, fmt.Errorf("%d rules are past the limit of %d", len(rules), MaxRules)
 	}
-	m := &Model{Puzzle: p, columns: p.Columns(), relations: map[any]*search.Relation{}}
-	m.problem = search.Problem{Size: p.Size, Cells: p.Area(), Domains: slices.Repeat([]search.Set{1}, p.Area())}
-	for index := range p.Cells() {
-		m.problem.Domains[index] = search.Set(DigitsUpTo(p.Size))
-	}
-	for _, rule := range p.Rules {
+	m := p.emptyModel()
+	for _, rule := range rules {
 		if rule == nil {
 			return nil, errors.New("a rule is nil")
 		}
@@ -44,6 +41,16 @@ func (p *Puzzle) model() (*Model, error) {
 		}
 	}
 	return m, nil
+}
+
+// emptyModel has a variable for each place on the board. Those of gaps are fixed.
+func (p *Puzzle) emptyModel() *Model {
+	m := &Model{Puzzle: p, columns: p.Columns(), relations: map[any]*search.Relation{}}
+	m.problem = search.Problem{Size: p.Size, Cells: p.Area(), Domains: slices.Repeat([]search.Set{1}, p.Area())}
+	for index := range p.Cells() {
+		m.problem.Domains[index] = search.Set(DigitsUpTo(p.Size))
+	}
+	return m
 }
 
 // addHouses states the rules that the layout brings.
@@ -81,7 +88,19 @@ func (m *Model) variable(cell Cell) search.Var {
 		m.err = cmp.Or(m.err, fmt.Errorf("%v is outside the grid", cell))
 		return 0
 	}
-	return search.Var(cell.Row*m.columns + cell.Column)
+	index := cell.Row*m.columns + cell.Column
+	if m.touched != nil {
+		m.touched[index] = true
+	}
+	return search.Var(index)
+}
+
+func (m *Model) cells(variables []search.Var) []Cell {
+	cells := make([]Cell, len(variables))
+	for i, v := range variables {
+		cells[i] = m.Puzzle.Cell(int(v))
+	}
+	return cells
 }
 
 func (m *Model) variables(cells []Cell) []search.Var {

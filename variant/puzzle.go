@@ -121,7 +121,7 @@ func (p *Puzzle) Validate() error {
 	if err := p.validateClues(p.Givens, p.Candidates); err != nil {
 		return err
 	}
-	_, err := p.model()
+	_, err := p.model(p.Rules)
 	return err
 }
 

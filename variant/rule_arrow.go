@@ -2,6 +2,7 @@ package variant
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 )
 
@@ -36,4 +37,15 @@ func (r Arrow) Constrain(m *Model) error {
 	}
 	m.Linear(terms, 0)
 	return nil
+}
+
+func (r Arrow) objection(p *Puzzle) (string, []Cell) {
+	if len(r.Bulb) == 1 && len(r.Shaft) > p.Size {
+		return fmt.Sprintf("has a shaft of %d cells, but its bulb can hold %d at most", len(r.Shaft), p.Size), nil
+	}
+	if bulb := p.Given(r.Bulb[0]); len(r.Bulb) == 1 && bulb != 0 {
+		why, cells := objectToSum(p, r.Shaft, int64(bulb), false)
+		return why, append(cells, r.Bulb[0])
+	}
+	return "", nil
 }

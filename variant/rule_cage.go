@@ -31,3 +31,10 @@ func (r Cage) Constrain(m *Model) error {
 	}
 	return needSet(r.Cells)
 }
+
+func (r Cage) objection(p *Puzzle) (string, []Cell) {
+	if why, cells := objectToRepeats(p, r.Cells); why != "" || r.Sum == 0 {
+		return why, cells
+	}
+	return objectToSum(p, r.Cells, int64(r.Sum), true)
+}

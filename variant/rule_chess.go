@@ -45,3 +45,11 @@ func knightMoves(p *Puzzle) iter.Seq2[Cell, Cell] {
 }
 
 func differ(a, b int) bool { return a != b }
+
+func (AntiKing) objection(p *Puzzle) (string, []Cell) {
+	return objectToPairs(p, kingMoves(p), differ, "touch at a corner")
+}
+
+func (AntiKnight) objection(p *Puzzle) (string, []Cell) {
+	return objectToPairs(p, knightMoves(p), differ, "are a knight's move apart")
+}

@@ -38,3 +38,7 @@ func (r Diagonal) Constrain(m *Model) error {
 	}
 	return nil
 }
+
+func (r Diagonal) objection(p *Puzzle) (string, []Cell) {
+	return objectToGroups(p, r.Groups(&p.Layout))
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 )
 
 // An Operation combines the digits of a [KenKen] cage.
@@ -72,4 +73,17 @@ func (r KenKen) Constrain(m *Model) error {
 		return fmt.Errorf("%q is not an operation: use +, -, * or /", rune(r.Operation))
 	}
 	return needSet(r.Cells)
+}
+
+func (r KenKen) objection(p *Puzzle) (string, []Cell) {
+	digits := p.givensIn(r.Cells)
+	switch {
+	case r.Operation == Add:
+		return objectToSum(p, r.Cells, r.Target, false)
+	case r.Operation == Subtract && r.Target >= int64(p.Size), r.Operation == Divide && r.Target > int64(p.Size):
+		return fmt.Sprintf("asks for %d, but digits run only from 1 to %d", r.Target, p.Size), nil
+	case !slices.Contains(digits, 0) && !r.Holds(p, p.Givens):
+		return fmt.Sprintf("is filled %s, which does not give %d", list(digits), r.Target), r.Cells
+	}
+	return "", nil
 }

@@ -80,3 +80,15 @@ func (r StrictKropki) Constrain(m *Model) error {
 	m.relateAll(unmarked[Dot](m.Puzzle), m.relation(r, r.relates))
 	return nil
 }
+
+func (r Dot) objection(p *Puzzle) (string, []Cell) {
+	fault := "are not consecutive"
+	if r.Color == Black {
+		fault = "are not in the ratio 1 to 2"
+	}
+	return objectToPairs(p, along([]Cell{r.A, r.B}), r.Color.relates, fault)
+}
+
+func (r StrictKropki) objection(p *Puzzle) (string, []Cell) {
+	return objectToPairs(p, unmarked[Dot](p), r.relates, "would need a dot")
+}

@@ -49,3 +49,7 @@ func (r LittleKiller) Constrain(m *Model) error {
 	m.Sum(cells, r.Sum)
 	return nil
 }
+
+func (r LittleKiller) objection(p *Puzzle) (string, []Cell) {
+	return objectToSum(p, r.Cells(&p.Layout), int64(r.Sum), false)
+}

@@ -18,3 +18,7 @@ func (NonConsecutive) Constrain(m *Model) error {
 }
 
 func notConsecutive(a, b int) bool { return distance(a, b) != 1 }
+
+func (NonConsecutive) objection(p *Puzzle) (string, []Cell) {
+	return objectToPairs(p, p.neighbours(), notConsecutive, "are consecutive")
+}

@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"fmt"
 	"slices"
 )
 
@@ -25,4 +26,13 @@ func (r Palindrome) Constrain(m *Model) error {
 	}
 	m.touch(r.Cells)
 	return needLine(r.Cells)
+}
+
+func (r Palindrome) objection(p *Puzzle) (string, []Cell) {
+	for i, a := range r.Cells[:len(r.Cells)/2] {
+		if b := r.Cells[len(r.Cells)-1-i]; p.Sees(a, b) {
+			return fmt.Sprintf("makes %v and %v equal, but they share a house", a, b), nil
+		}
+	}
+	return "", nil
 }

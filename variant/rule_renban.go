@@ -25,3 +25,7 @@ func (r Renban) Constrain(m *Model) error {
 	m.OneOf(r.Cells, runs)
 	return needSet(r.Cells)
 }
+
+func (r Renban) objection(p *Puzzle) (string, []Cell) {
+	return objectToRepeats(p, r.Cells)
+}

@@ -53,6 +53,13 @@ func (r Sandwich) Constrain(m *Model) error {
 	return nil
 }
 
+func (r Sandwich) objection(p *Puzzle) (string, []Cell) {
+	if most := p.Size*(p.Size-1)/2 - 1; r.Sum > most {
+		return fmt.Sprintf("is too large: the digits between 1 and %d can reach %d at most", p.Size, most), nil
+	}
+	return "", nil
+}
+
 // A sandwichFilter tries every two places for the crusts, which are the lowest
 // and the highest digit, with every filling of that length.
 type sandwichFilter struct {

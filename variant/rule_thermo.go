@@ -1,5 +1,7 @@
 package variant
 
+import "fmt"
+
 // A Thermo is a thermometer: its digits strictly increase from the first cell.
 type Thermo struct{ Cells []Cell }
 
@@ -17,3 +19,16 @@ func (r Thermo) Constrain(m *Model) error {
 }
 
 func less(a, b int) bool { return a < b }
+
+func (r Thermo) objection(p *Puzzle) (string, []Cell) {
+	if why, cells := objectToRepeats(p, r.Cells); why != "" {
+		return why, cells
+	}
+	for i, cell := range r.Cells {
+		least, most := i+1, p.Size-(len(r.Cells)-1-i)
+		if given := int(p.Given(cell)); given != 0 && (given < least || given > most) {
+			return fmt.Sprintf("has %d in %v, but only %d to %d leave room for its other cells", given, cell, least, most), []Cell{cell}
+		}
+	}
+	return objectToPairs(p, along(r.Cells), less, "do not increase")
+}

@@ -28,3 +28,10 @@ func (r Whisper) Constrain(m *Model) error {
 	m.relateAll(along(r.Cells), m.relation(gap(r.Difference), r.relates))
 	return needLine(r.Cells)
 }
+
+func (r Whisper) objection(p *Puzzle) (string, []Cell) {
+	if r.Difference >= p.Size {
+		return fmt.Sprintf("asks for a difference of %d, but digits differ by %d at most", r.Difference, p.Size-1), nil
+	}
+	return objectToPairs(p, along(r.Cells), r.relates, fmt.Sprint("differ by less than ", r.Difference))
+}

@@ -47,3 +47,7 @@ func (r Windoku) Constrain(m *Model) error {
 	}
 	return nil
 }
+
+func (r Windoku) objection(p *Puzzle) (string, []Cell) {
+	return objectToGroups(p, r.Groups(&p.Layout))
+}

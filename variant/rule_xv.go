@@ -49,3 +49,11 @@ func (StrictXV) Constrain(m *Model) error {
 }
 
 func neitherXNorV(a, b int) bool { return a+b != 5 && a+b != 10 }
+
+func (r XV) objection(p *Puzzle) (string, []Cell) {
+	return objectToSum(p, []Cell{r.A, r.B}, int64(r.Sum), p.Sees(r.A, r.B))
+}
+
+func (StrictXV) objection(p *Puzzle) (string, []Cell) {
+	return objectToPairs(p, unmarked[XV](p), neitherXNorV, "would need an X or a V")
+}

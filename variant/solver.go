@@ -22,11 +22,13 @@ type Solver struct {
 
 // Compile prepares the layout and the rules. It leaves out the givens and the
 // candidates, which each [Query] brings.
-func (p *Puzzle) Compile() (*Solver, error) {
+func (p *Puzzle) Compile() (*Solver, error) { return p.compile(p.Rules) }
+
+func (p *Puzzle) compile(rules []Rule) (*Solver, error) {
 	if err := p.Layout.Validate(); err != nil {
 		return nil, err
 	}
-	m, err := p.model()
+	m, err := p.model(rules)
 	if err != nil {
 		return nil, err
 	}
