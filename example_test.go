@@ -62,11 +62,11 @@ func ExampleGrid_Validate() {
 	grid[nonet.CellAt(0, 6)] = 5
 	var conflict nonet.Conflict
 	if errors.As(grid.Validate(), &conflict) {
-		fmt.Println(conflict.Cells)
+		fmt.Println(conflict.Cells[0], conflict.Cells[1])
 		fmt.Println(conflict)
 	}
 	// Output:
-	// [r1c1 r1c7]
+	// r1c1 r1c7
 	// 5 is repeated in row 1 (r1c1, r1c7)
 }
 

@@ -124,7 +124,7 @@ func (s *Search) start(job *Job) {
 	clear(s.counts)
 	s.limit, s.full, s.freed, s.sweeps = job.Limit, false, false, mostSweeps
 	s.fed, s.found, s.waiting = 0, 0, 0
-	s.stack.reset()
+	s.reset()
 	s.progressed()
 }
 
