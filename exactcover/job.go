@@ -112,7 +112,7 @@ func (j *job) listing() bool { return j.emit != nil || j.outboxes != nil }
 type worker struct {
 	walker
 	job *job
-	ctx context.Context //nolint:containedctx // A worker lasts for one call.
+	ctx context.Context
 
 	passed   int64  // tasks met so far
 	ticket   int64  // the number of the task claimed

@@ -16,12 +16,13 @@ const maxDrawing = 1 << 20
 
 // Pentominoes returns the twelve pieces of five cells, under their usual letters.
 func Pentominoes() []Piece {
-	marks, _ := parse(`
+	const drawing = `
 .FF I L. .N PP TTT U.U V.. W.. .X. .Y ZZ.
 FF. I L. .N PP .T. UUU V.. WW. XXX YY .Z.
 .F. I L. NN P. .T. ... VVV .WW .X. .Y .ZZ
 ... I LL N. .. ... ... ... ... ... .Y ...
-... I`)
+... I`
+	marks, _ := parse(drawing) // never fails
 	return pieces(marks)
 }
 
@@ -108,8 +109,8 @@ func pieces(marks []mark) []Piece {
 		}
 		visit(first.Cell)
 		for i := 0; i < len(shape); i++ {
-			for _, step := range [...]Cell{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-				visit(Cell{shape[i].Row + step.Row, shape[i].Column + step.Column})
+			for _, next := range shape[i].neighbours() {
+				visit(next)
 			}
 		}
 		if shape != nil {

@@ -15,6 +15,10 @@ func (c Cell) compare(other Cell) int {
 	return cmp.Or(cmp.Compare(c.Row, other.Row), cmp.Compare(c.Column, other.Column))
 }
 
+func (c Cell) neighbours() [4]Cell {
+	return [4]Cell{{c.Row - 1, c.Column}, {c.Row + 1, c.Column}, {c.Row, c.Column - 1}, {c.Row, c.Column + 1}}
+}
+
 // A Shape is a set of cells.
 type Shape []Cell
 
@@ -36,8 +40,8 @@ func Rectangle(rows, columns int) (Shape, error) {
 	return board, nil
 }
 
-// Size returns the height and width of the box from cell {0, 0} that holds the shape.
-func (s Shape) Size() (rows, columns int) {
+// size returns the height and width of the box from cell {0, 0} that holds the shape.
+func (s Shape) size() (rows, columns int) {
 	for _, cell := range s {
 		rows, columns = max(rows, cell.Row+1), max(columns, cell.Column+1)
 	}

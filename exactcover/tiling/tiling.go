@@ -64,7 +64,7 @@ func New(board Shape, pieces []Piece, supply Supply) (*Puzzle, error) {
 		return nil, errors.New("a tiling needs a board and pieces, each with at least one cell")
 	}
 	p := &Puzzle{board: board.normal(), kinds: classify(pieces, supply)}
-	p.rows, p.columns = p.board.Size()
+	p.rows, p.columns = p.board.size()
 	if err := p.check(supply); err != nil {
 		return nil, err
 	}
@@ -161,13 +161,10 @@ func (p *Puzzle) findPlaces(k int) {
 
 // A Tile is a piece in its place.
 type Tile struct {
-	// Name is the piece's. In an [Unlimited] supply several tiles may have the same.
-	Name  rune
+	Name rune // of the piece
+	// Cells count from the top left corner of the board's outline.
 	Cells Shape
 }
-
-// Size returns the height and width of the board. Tiles' cells count from its corner.
-func (p *Puzzle) Size() (rows, columns int) { return p.rows, p.columns }
 
 // Tiles returns the tiles of a solution.
 func (p *Puzzle) Tiles(solution []int) []Tile {
@@ -180,6 +177,34 @@ func (p *Puzzle) Tiles(solution []int) []Tile {
 		used[place.kind]++
 	}
 	return tiles
+}
+
+// Draw returns a solution as rows of the pieces' names, with '.' for a gap. A tile that
+// touches another of the same name gets a different letter.
+func (p *Puzzle) Draw(solution []int) []string {
+	canvas := slices.Repeat([]rune{'.'}, len(p.items))
+	var touching []rune
+	for _, tile := range p.Tiles(solution) {
+		touching = touching[:0]
+		for _, cell := range tile.Cells {
+			for _, next := range cell.neighbours() {
+				if p.item(next) != gap {
+					touching = append(touching, canvas[next.Row*p.columns+next.Column])
+				}
+			}
+		}
+		for spare := spareNames; slices.Contains(touching, tile.Name) && spare != ""; spare = spare[1:] {
+			tile.Name = rune(spare[0])
+		}
+		for _, cell := range tile.Cells {
+			canvas[cell.Row*p.columns+cell.Column] = tile.Name
+		}
+	}
+	rows := make([]string, 0, p.rows)
+	for row := range slices.Chunk(canvas, p.columns) {
+		rows = append(rows, string(row))
+	}
+	return rows
 }
 
 func (p *Puzzle) cells(place place) Shape {
