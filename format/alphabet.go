@@ -1,6 +1,9 @@
 package format
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // An Alphabet is a way to write the digits of a grid.
 type Alphabet uint8
@@ -37,19 +40,65 @@ func (a Alphabet) symbols() string {
 	}
 }
 
-// appendCells appends cells as one line, in numbers if the side needs them.
-func (a Alphabet) appendCells(text []byte, cells []uint8, side int) []byte {
-	symbols := a.symbols()
-	numbers := a == Numbers || side >= len(symbols)
-	for i, digit := range cells {
-		if numbers && i > 0 {
+// spelled reports whether the digits of a grid are written as numbers.
+func (a Alphabet) spelled(side int) bool { return a == Numbers || side >= len(a.symbols()) }
+
+// symbol returns a digit, or the blank for 0, as it is written in a grid of that side.
+func (a Alphabet) symbol(digit uint8, side int) string {
+	if symbols := a.symbols(); digit == 0 || !a.spelled(side) && int(digit) < len(symbols) {
+		return symbols[digit : digit+1]
+	}
+	return strconv.Itoa(int(digit))
+}
+
+// appendCells appends a digit for each of the puzzle's cells as one line.
+func (r Record) appendCells(text []byte, digits []uint8, alphabet Alphabet) []byte {
+	side := r.side()
+	for i, digit := range digits {
+		if i > 0 && alphabet.spelled(side) {
 			text = append(text, ' ')
 		}
-		if numbers && digit != 0 {
-			text = strconv.AppendUint(text, uint64(digit), 10)
+		if r.isGap(i) {
+			text = append(text, '-')
 		} else {
-			text = append(text, symbols[digit])
+			text = append(text, alphabet.symbol(digit, side)...)
 		}
 	}
 	return text
+}
+
+// digit reads a cell, giving 0 for a blank. The digit may be too high for the grid.
+func (a Alphabet) digit(cell string) (digit int, ok bool) {
+	if cell == "" {
+		return 0, true
+	}
+	if a == Numbers && allDigits(cell) {
+		digit, err := strconv.Atoi(cell)
+		return digit, err == nil
+	}
+	symbol := cell[0]
+	if len(cell) > 1 || a == Numbers {
+		return 0, strings.Trim(cell, blanks) == ""
+	}
+	switch {
+	case isLetter(symbol) && (a == Letters || a == LowerLetters):
+		return int(symbol & 0x1f), true
+	case isBlank(symbol):
+		return 0, true
+	case isDigit(symbol):
+		digit = int(symbol - '0')
+	case isLetter(symbol):
+		digit = classicSide + int(symbol&0x1f)
+	default:
+		return 0, false
+	}
+	if a == Hex || a == LowerHex {
+		digit++
+	}
+	return digit, true
+}
+
+// span names the digits of a grid, as in "1 to G".
+func (a Alphabet) span(side int) string {
+	return a.symbol(1, side) + " to " + a.symbol(uint8(side), side)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/variant"
 )
 
 // Kind says what a [Record] holds.
@@ -23,16 +24,19 @@ type Record struct {
 	// Line is where the puzzle starts, counted from 1.
 	Line int
 	// Kind says which of the next fields holds the puzzle.
-	Kind     Kind
-	Grid     nonet.Grid
+	Kind Kind
+	Grid nonet.Grid
+	// Marks is also set for a Game whose form states every cell's candidates.
 	Marks    *nonet.Candidates
 	Position *nonet.Position
+	Variant  *variant.Puzzle
 	// Alphabet is the set of symbols in which a Variant was written.
 	Alphabet Alphabet
 	// Err is the fault of an Invalid record.
 	Err *Error
 	// Solution is the solution that the input claims, a digit for each cell in
-	// reading order, or nil. Nothing has checked it.
+	// reading order, or nil. Nothing has checked it. One that is damaged, such
+	// as by being cut short, is all zeros.
 	Solution []uint8
 	// Columns holds the record's other fields, in order.
 	Columns []Column
@@ -50,6 +54,8 @@ type Error struct {
 	Line int
 	// Cause says what is wrong.
 	Cause string
+
+	pastLimit bool // so the reading ends here
 }
 
 // Error returns the line and the cause.
@@ -65,3 +71,70 @@ func errorAt(line int, format string, args ...any) *Error {
 }
 
 func invalid(err *Error) Record { return Record{Line: err.Line, Kind: Invalid, Err: err} }
+
+func pastLimit(line int, format string, args ...any) *Error {
+	err := errorAt(line, format, args...)
+	err.pastLimit = true
+	return err
+}
+
+// maxDepth is the limit on the nesting of brackets and XML elements.
+const maxDepth = 64
+
+func tooLong(line int) *Error {
+	return pastLimit(line, "the line or record is longer than the limit of 1 MiB")
+}
+
+func tooDeep(line int) *Error { return pastLimit(line, "the nesting is deeper than the limit of 64") }
+
+// FromVariant returns a puzzle as a record of the plainest kind that holds it.
+func FromVariant(puzzle *variant.Puzzle) Record {
+	if grid, ok := puzzle.Classic(); ok {
+		return Record{Grid: grid}
+	}
+	return Record{Kind: Variant, Variant: puzzle}
+}
+
+// givens returns the digit of each cell, or nil for pencil marks.
+func (r Record) givens() []uint8 {
+	switch {
+	case r.Kind == Variant && r.Variant.Givens == nil:
+		return make([]uint8, r.Variant.Area())
+	case r.Kind == Variant:
+		return r.Variant.Givens
+	case r.Kind == Game:
+		return r.Position.Givens[:]
+	case r.Kind == Classic:
+		return r.Grid[:]
+	}
+	return nil
+}
+
+// side returns the number of digits.
+func (r Record) side() int {
+	if r.Kind == Variant {
+		return r.Variant.Size
+	}
+	return classicSide
+}
+
+// area returns the number of cells, counting the gaps of a samurai.
+func (r Record) area() int {
+	if r.Kind == Variant {
+		return r.Variant.Area()
+	}
+	return classicArea
+}
+
+// isFull reports whether the record is a finished grid, as a solution is.
+func (r Record) isFull() bool {
+	if r.Kind != Variant {
+		return r.Kind == Classic && r.Grid.Filled() == classicArea
+	}
+	for _, cell := range r.Variant.Cells() {
+		if r.Variant.Given(cell) == 0 {
+			return false
+		}
+	}
+	return len(r.Variant.Rules) == 0
+}

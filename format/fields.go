@@ -1,0 +1,213 @@
+package format
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// A field is one value of a record: a cell of a CSV row, a member of a JSON
+// object, an XML attribute or a part of a line.
+type field struct {
+	name, text string
+	// line is where the text starts, if not on the record's own line.
+	line int
+	// nested is set if the text is a JSON array or object.
+	nested bool
+}
+
+// A role is what a field's name says that it holds.
+type role uint8
+
+const (
+	otherRole role = iota
+	puzzleRole
+	solutionRole
+	stateRole
+)
+
+func roleOf(name string) role {
+	switch strings.ToLower(strings.TrimSpace(name)) {
+	case "puzzle", "puzzles", "quiz", "quizzes", "question", "questions":
+		return puzzleRole
+	case "solution", "solutions", "answer", "answers":
+		return solutionRole
+	case "state":
+		return stateRole
+	}
+	return otherRole
+}
+
+// A reading is a field that is meant as a puzzle, or as a finished grid.
+type reading struct {
+	Record
+	index int
+}
+
+// A fieldSet is the fields of a record, and what they turned out to hold.
+type fieldSet struct {
+	fields []field
+	line   int
+	open   []reading // the puzzles, damaged or not
+	full   []reading // the finished grids
+	// many is set if a field holds several puzzles.
+	many bool
+}
+
+func readFields(fields []field, line int, in scope) fieldSet {
+	set := fieldSet{fields: fields, line: line}
+	for i, f := range fields {
+		record, count := f.read(line, in)
+		switch role := roleOf(f.name); {
+		case count > 1:
+			set.many = set.many || role != solutionRole
+		case count == 0 || role == stateRole:
+		case record.isFull():
+			set.full = append(set.full, reading{record, i})
+		case role != solutionRole:
+			set.open = append(set.open, reading{record, i})
+		}
+	}
+	return set
+}
+
+// read returns the puzzle in the field, and whether there are 0, 1 or more.
+func (f field) read(line int, in scope) (Record, int) {
+	line = max(line, f.line)
+	text, named := strings.Trim(f.text, " '"), roleOf(f.name) == puzzleRole
+	if !f.nested && !strings.ContainsFunc(text, unicode.IsSpace) {
+		if record, meant := readWord(text, line, in); meant && (record.Err == nil || !strings.ContainsAny(text, ",|/")) || isNotation(text) {
+			return record, 1
+		}
+	}
+	if f.nested && !named && strings.Contains(text, "{") || len(text) < 16 {
+		return Record{}, 0
+	}
+	if count := countSymbols(text); named || f.nested || count.plain() >= classicArea && 4*count.letters < count.all {
+		return readEmbedded(text, line, in)
+	}
+	return Record{}, 0
+}
+
+func (s fieldSet) find(wanted role) int {
+	return slices.IndexFunc(s.fields, func(f field) bool { return roleOf(f.name) == wanted })
+}
+
+// puzzle chooses the field named as the puzzle, else the first grid with
+// blanks, else a finished grid.
+func (s fieldSet) puzzle() (chosen reading, found bool) {
+	named := s.find(puzzleRole)
+	for _, candidate := range slices.Concat(s.open, s.full) {
+		if candidate.index == named {
+			return candidate, true
+		}
+	}
+	length := func(r reading) int { return len(s.fields[r.index].text) }
+	for _, candidate := range s.open {
+		// An id can pass for a small puzzle, but not for a 9x9 one.
+		if !found || length(chosen) < 70 && length(candidate) > length(chosen) {
+			chosen, found = candidate, true
+		}
+	}
+	if len(s.full) == 0 {
+		return chosen, found
+	}
+	full := slices.MaxFunc(s.full, func(a, b reading) int { return length(a) - length(b) })
+	switch {
+	case !found || looksLikeCells(s.fields[chosen.index].text) && 2*length(chosen) < length(full):
+		return full, named < 0
+	case chosen.Err == nil && chosen.area() < full.area() && length(chosen) == chosen.area():
+		chosen.Record = invalid(wrongLength(s.fields[chosen.index].text, chosen.area(), s.line))
+	}
+	return chosen, true
+}
+
+// record returns the puzzle with its solution, state and other columns.
+func (s fieldSet) record() (Record, bool) {
+	chosen, found := s.puzzle()
+	if named := s.find(puzzleRole); !found && named >= 0 {
+		cause := errorAt(s.line, "%s holds %s, which is not a puzzle", quote(s.fields[named].name), quote(s.fields[named].text))
+		chosen = reading{invalid(cause), named}
+	}
+	record := chosen.Record
+	record.Line = s.line
+	if record.Err != nil && len(s.full) > 0 && chosen.index != s.find(puzzleRole) {
+		record.Err.Cause += "; the full grid beside it is a solution, not the puzzle"
+	}
+	for i, f := range s.fields {
+		if i == chosen.index && record.Kind != Invalid || s.attach(&record, f) {
+			continue
+		}
+		if f.name == "" {
+			f.name = "field" + strconv.Itoa(i+1)
+			if f.text == "" {
+				continue
+			}
+		}
+		if i != chosen.index {
+			record.Columns = append(record.Columns, Column{Name: f.name, Value: f.text})
+		}
+	}
+	return record, found || len(s.full) > 0
+}
+
+// attach takes a field as the record's solution or state, and reports whether
+// that uses it up.
+func (s fieldSet) attach(record *Record, f field) bool {
+	role := roleOf(f.name)
+	switch {
+	case record.Kind == Invalid:
+		return false
+	case f.text == "":
+		return role == solutionRole || role == stateRole
+	case role == stateRole && countSymbols(f.text).plain() > classicArea/2:
+		played, err := record.WithState(f.text)
+		if *record = played; err != nil {
+			*record = Record{Line: s.line, Kind: Invalid, Err: errorAt(max(s.line, f.line), "%v", err), Columns: played.Columns}
+		}
+		return true
+	case record.Solution != nil || role != solutionRole && s.find(solutionRole) >= 0:
+		return false
+	}
+	claimed, complete := record.readSolution(f.text)
+	if claimed != nil && (complete || role == solutionRole) {
+		record.Solution = claimed
+		return true
+	}
+	count := countSymbols(f.text)
+	if role == solutionRole && count.digits > 0 || f.name == "" && claimed == nil && count.digits > classicArea*7/8 && count.all < classicArea*9/8 {
+		record.Solution = make([]uint8, record.area())
+	}
+	return false
+}
+
+// readSolution reads a grid of the record's size, or returns nil.
+func (r Record) readSolution(text string) (digits []uint8, complete bool) {
+	if len(text) < r.area() {
+		return nil, false
+	}
+	grid := square{side: r.side(), cells: strings.FieldsFunc(text, isSeparator)}
+	if len(grid.cells) != r.area() {
+		grid.cells = symbolsOf(strings.Join(grid.cells, ""))
+	}
+	if len(grid.cells) != r.area() {
+		return nil, false
+	}
+	alphabet := grid.alphabet()
+	digits, complete = make([]uint8, len(grid.cells)), true
+	for i, cell := range grid.cells {
+		digit, ok := alphabet.digit(cell)
+		if !ok || digit > grid.side {
+			return nil, false
+		}
+		digits[i] = uint8(digit)
+		complete = complete && (digit != 0 || r.isGap(i))
+	}
+	return digits, complete
+}
+
+// isGap reports whether place i lies between the grids of a samurai.
+func (r Record) isGap(i int) bool {
+	return r.Kind == Variant && r.Variant.Grids != nil && !r.Variant.Contains(r.Variant.Cell(i))
+}

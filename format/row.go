@@ -1,0 +1,273 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// A row is a line of cells that may be part of a grid.
+type row struct {
+	cells []string
+	line  int
+	// gap is the number of blank lines and borders just above.
+	gap int
+	// word is the row's text, if that is a single word.
+	word string
+	// filler is the blank that a row without digits is made of, or emptyField.
+	filler byte
+}
+
+// emptyField is the filler of a spreadsheet's empty row.
+const emptyField = ','
+
+// optional reports whether the row may as well be a border or spacing.
+func (r row) optional() bool { return r.filler != 0 && r.filler != '.' }
+
+// A lineShape says what a line without a whole puzzle is.
+type lineShape uint8
+
+const (
+	proseLine lineShape = iota
+	borderLine
+	rowLine
+)
+
+const (
+	bars = "|!"
+	// longRun is more dashes than any row has side by side.
+	longRun = "----------"
+)
+
+// parseRow splits a line into cells, if it looks like a row of a grid.
+func parseRow(text string, line int) (row, lineShape) {
+	if cells, ok := sheetCells(text); ok {
+		return newRow(cells, line)
+	}
+	text = dropRemark(text)
+	count := countSymbols(text)
+	if count.digits+count.letters == 0 && (strings.ContainsAny(text, "+=~:'") || strings.Contains(text, longRun)) {
+		return row{}, borderLine
+	}
+	if count.blanks == 0 {
+		if cells := barredCells(text); cells != nil {
+			return newRow(cells, line)
+		}
+	}
+	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(bars+" \t,;/[]", r) })
+	if len(words) > 0 && isDate(words[0]) {
+		return row{}, proseLine
+	}
+	if len(words) > 5 {
+		words = slices.DeleteFunc(words, func(word string) bool { return word == ":" || word == "+" })
+	}
+	cells := words
+	if areRuns(words) {
+		cells = symbolsOf(strings.Join(words, ""))
+	}
+	r, shape := newRow(cells, line)
+	if len(words) == 1 {
+		r.word = words[0]
+	}
+	return r, shape
+}
+
+func isDate(word string) bool {
+	return len(word) == len("2006-01-02") && countSymbols(word).digits == 8 &&
+		(isBlank(word[4]) && word[7] == word[4] || isBlank(word[2]) && word[5] == word[2])
+}
+
+// areRuns reports whether the words are runs of cells, such as "4.. .2. ..9",
+// rather than a cell each.
+func areRuns(words []string) bool {
+	if len(words) <= 5 {
+		return true
+	}
+	if slices.ContainsFunc(words, func(word string) bool { return len(word) != len(words[0]) }) {
+		return false
+	}
+	// Nine rows, 27 thirds of a row or 81 cells' pencil marks, all on one line.
+	length := len(words) * len(words[0])
+	return length == classicArea && strings.ContainsAny(strings.Join(words, ""), blanks+"0") || length == marksLength
+}
+
+// dropRemark removes a comment that stands to the right of a row.
+func dropRemark(text string) string {
+	if row, _, found := strings.Cut(text, " #"); found && !strings.ContainsAny(text[len(row):], bars) {
+		return row
+	}
+	last := strings.LastIndexByte(text, '|')
+	if strings.Count(text, "|") >= 4 && (countSymbols(text[last:]).highest > 16 || strings.Contains(text[last:], "<")) &&
+		strings.HasPrefix(strings.TrimSpace(text), "|") {
+		return text[:last+1]
+	}
+	return text
+}
+
+// sheetCells splits a row of a spreadsheet, in which an empty field is a blank.
+func sheetCells(text string) ([]string, bool) {
+	for _, separator := range []string{"\t", ";", ","} {
+		if strings.Count(text, separator) < variant.MinSize-1 {
+			continue
+		}
+		cells := strings.Split(text, separator)
+		for i, cell := range cells {
+			cells[i] = bareCell(cell)
+			if cell := cells[i]; strings.ContainsAny(cell, " |") || len(cell) > 2 && countSymbols(cell).blanks > 0 || len(cell) > 2 && cell[0] == '0' {
+				return nil, false
+			}
+		}
+		return cells, true
+	}
+	return nil, false
+}
+
+// barredCells splits a row in which a space in a cell's place is a blank, or returns nil.
+func barredCells(text string) []string {
+	boxes := strings.Split(strings.ReplaceAll(text, "||", "|"), "|")
+	if len(boxes) < 3 {
+		return nil
+	}
+	first, last := boxes[0], boxes[len(boxes)-1]
+	switch width := len(boxes[1]); {
+	case len(boxes) == 3: // no outer bars
+		boxes[0] = padLeft(strings.TrimPrefix(first, strings.Repeat(" ", max(0, len(first)-width))), width)
+		boxes[2] = strings.TrimRight(last, " ")
+		boxes[2] += strings.Repeat(" ", max(0, width-len(boxes[2])))
+	case strings.TrimSpace(first+last) == "" && len(boxes) != classicSide:
+		boxes = boxes[1 : len(boxes)-1]
+	}
+	if len(boxes) > 5 || len(boxes) == 4 && len(boxes[0]) <= 3 {
+		return cellPerBox(boxes)
+	}
+	if words := len(strings.Fields(strings.Join(boxes, " "))); len(boxes) == 3 && words == classicSide && len(boxes[0]) > 7 {
+		return nil // padded pencil marks
+	}
+	for _, side := range []int{9, 16, 25, 8, 6, 4, 12} {
+		if perBox := side / len(boxes); side%len(boxes) == 0 && perBox >= len(boxes) && perBox <= len(boxes)+2 {
+			if cells := cellsByPlace(boxes, perBox); cells != nil {
+				return cells
+			}
+		}
+	}
+	return nil
+}
+
+func padLeft(text string, width int) string {
+	return strings.Repeat(" ", max(0, width-len(text))) + text
+}
+
+// cellPerBox reads a row with a bar between any two cells.
+func cellPerBox(boxes []string) []string {
+	for i, box := range boxes {
+		if boxes[i] = strings.TrimSpace(box); strings.Contains(boxes[i], " ") {
+			return nil
+		}
+	}
+	return boxes
+}
+
+// cellsByPlace cuts boxes of equal width into cells of equal width, or returns nil.
+func cellsByPlace(boxes []string, perBox int) (cells []string) {
+	width := len(boxes[0])
+	pitch, spare := width/perBox, width%perBox
+	if pitch == 0 || pitch > 3 || spare > min(1, pitch-1) {
+		return nil
+	}
+	for _, box := range boxes {
+		if len(box) != width || strings.TrimSpace(box[width-spare:]) != "" {
+			return nil
+		}
+		for at := 0; at < pitch*perBox; at += pitch {
+			cell := strings.TrimSpace(box[at : at+pitch])
+			straddles := pitch > 1 && at > 0 && box[at] != ' ' && box[at-1] != ' '
+			if straddles || len(cell) > 2 {
+				return nil
+			}
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// newRow decides whether cells are a row. One stray symbol does not make a row
+// prose: it has to be reported.
+func newRow(cells []string, line int) (row, lineShape) {
+	r := row{cells: cells, line: line}
+	text := strings.Join(cells, "")
+	count := countSymbols(text)
+	switch {
+	case count.plain() == count.all && count.digits == 0:
+		if len(cells) < variant.MinSize-1 || text != "" && strings.Trim(text, text[:1]) != "" {
+			return r, borderLine
+		}
+		r.filler = (text + string(emptyField))[0]
+		return r, rowLine
+	case len(cells) < variant.MinSize-1:
+		return r, proseLine
+	case strayCells(cells) <= min(len(cells)/8, 1+len(cells)/27), isLetteredRow(cells, count):
+		return r, rowLine
+	}
+	return r, proseLine
+}
+
+// strayCells counts the cells that a 9x9 grid could not hold, but for the
+// letters that are typed for 0 and 1.
+func strayCells(cells []string) (strays int) {
+	for _, cell := range cells {
+		if cell != noCandidate && strings.Trim(strings.TrimPrefix(cell, entryPrefix), "0123456789"+blanks) != "" || cell == entryPrefix {
+			if len(cells) < 8 || cell != "O" && cell != "o" {
+				strays++
+			}
+		}
+	}
+	return strays
+}
+
+// isLetteredRow reports whether the cells could be a row of a grid that needs letters.
+func isLetteredRow(cells []string, count symbolCount) bool {
+	if len(cells) <= classicSide || count.all > len(cells) || count.plain()+count.letters < count.all-1 || !count.oneCase() {
+		return false
+	}
+	// Unlike a word or two, a row keeps to the grid's letters and does not repeat them.
+	var seen [256]bool
+	faults := 0
+	for _, cell := range cells {
+		if cell != "" && isLetter(cell[0]) && !isBlank(cell[0]) {
+			if seen[cell[0]] || int(cell[0]&0x1f) > len(cells) {
+				faults++
+			}
+			seen[cell[0]] = true
+		}
+	}
+	return faults == 0 || faults <= 2 && count.plain() >= len(cells)/4 && isUsualSide(len(cells))
+}
+
+// isWholePuzzle reports whether the row could be all the cells of a smaller
+// grid: a line of 16 is a 4x4 puzzle if no symbol is above 4.
+func (r row) isWholePuzzle() bool {
+	side := sideOf(len(r.cells))
+	return isUsualSide(side) && !r.optional() && !slices.ContainsFunc(r.cells, func(cell string) bool {
+		digit, ok := Numbers.digit(cell)
+		return !ok || digit > side
+	})
+}
+
+// record reads the row as all the cells of a puzzle.
+func (r row) record() Record {
+	side := sideOf(len(r.cells))
+	switch {
+	case r.word != "" || len(r.cells) == marksLength:
+		return lineRecord(strings.Join(r.cells, ""), r.line)
+	case side > variant.MaxSize:
+		return invalid(tooWide(r.line, side))
+	case !hasBoxes(side):
+		return invalid(wrongLength("", len(r.cells), r.line))
+	}
+	return square{cells: r.cells, side: side, lines: []int{r.line}}.record()
+}
+
+func tooWide(line, side int) *Error {
+	return pastLimit(line, "a grid of %dx%[1]d is past the limit of %dx%[2]d", side, variant.MaxSize)
+}

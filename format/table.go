@@ -1,0 +1,126 @@
+package format
+
+import (
+	"encoding/csv"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A table is the header of CSV rows. It never changes, so batches can share it.
+type table struct {
+	separator byte
+	names     []string
+	// puzzle and solution are the columns so named, or -1.
+	puzzle, solution int
+	hasState         bool
+}
+
+// maxColumns is more than any header has, and as many as a spreadsheet can.
+const maxColumns = 1 << 14
+
+// parseHeader returns the table that a line of prose would head, or nil.
+func parseHeader(text string) *table {
+	t, most := &table{}, 0
+	for _, separator := range []byte("\t,;|") {
+		if n := strings.Count(text, string(separator)); n > most {
+			t.separator, most = separator, n
+		}
+	}
+	if most == 0 || most > maxColumns {
+		return nil
+	}
+	t.names = splitFields(text, t.separator)
+	for i, name := range t.names {
+		t.names[i] = strings.TrimSpace(unescapeFormula(name))
+	}
+	find := func(wanted role) int {
+		return slices.IndexFunc(t.names, func(name string) bool { return roleOf(name) == wanted })
+	}
+	t.puzzle, t.solution, t.hasState = find(puzzleRole), find(solutionRole), find(stateRole) >= 0
+	return t
+}
+
+// fields splits a row and names its fields. It returns nil for a line without
+// the table's separator.
+func (t *table) fields(text string) []field {
+	if strings.IndexByte(text, t.separator) < 0 {
+		return nil
+	}
+	values := splitFields(text, t.separator)
+	fields := make([]field, len(values))
+	for i, value := range values {
+		if fields[i].text = unescapeFormula(value); i < len(t.names) {
+			fields[i].name = t.names[i]
+		}
+	}
+	return fields
+}
+
+// splitFields reads one CSV record, taking stray quotes as text.
+func splitFields(text string, separator byte) []string {
+	if strings.Contains(text, `"`) {
+		if values, err := csvReader(text, separator).Read(); err == nil {
+			return values
+		}
+	}
+	values := strings.Split(text, string(separator))
+	for i, value := range values {
+		values[i] = strings.TrimSpace(value)
+		if len(values[i]) > 1 && values[i][0] == '"' && strings.Count(values[i], `"`) == 2 {
+			values[i] = strings.Trim(values[i], `"`)
+		}
+	}
+	return values
+}
+
+func csvReader(text string, separator byte) *csv.Reader {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.TrimLeadingSpace = rune(separator), separator != '\t'
+	return reader
+}
+
+// endsInQuote reports whether a quoted field is still open at the end of the text.
+func (t *table) endsInQuote(text string) bool {
+	if strings.Count(text, `"`)%2 == 0 {
+		return false
+	}
+	_, err := csvReader(text+`"`, t.separator).Read()
+	return err == nil
+}
+
+// AppendCSV appends the fields as one CSV row, with its line end. A field that
+// a spreadsheet would run as a formula gets an apostrophe in front, which a
+// [Reader] takes off again.
+func AppendCSV(text []byte, fields ...string) []byte {
+	for i, field := range fields {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		if isFormula(strings.TrimLeft(field, "'")) {
+			field = "'" + field
+		}
+		// A semicolon or tab separates fields in some spreadsheets, so it could start a formula too.
+		if strings.ContainsAny(field, ",;\t\"\r\n") || field != strings.TrimSpace(field) || i == 0 && isComment(field) {
+			field = `"` + strings.ReplaceAll(field, `"`, `""`) + `"`
+		}
+		text = append(text, field...)
+	}
+	return append(text, '\n')
+}
+
+func isFormula(field string) bool {
+	start := strings.TrimSpace(field)
+	if start == "" || !strings.Contains("=+-@", start[:1]) {
+		return strings.HasPrefix(field, "\t") || strings.HasPrefix(field, "\r")
+	}
+	_, err := strconv.ParseFloat(field, 64)
+	return err != nil || field[0] != '-' || !isDigit(field[1])
+}
+
+func unescapeFormula(field string) string {
+	if strings.HasPrefix(field, "'") && isFormula(strings.TrimLeft(field, "'")) {
+		return field[1:]
+	}
+	return field
+}

@@ -1,0 +1,84 @@
+package format
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/nonet-sudoku/nonet/format/internal/notation"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// versionKey is the member by which our own JSON form is known.
+const versionKey = "nonet"
+
+func isNotation(word string) bool { return notation.Detect(word) != nil }
+
+func readNotation(word string, line int) (Record, bool) {
+	parse := notation.Detect(word)
+	if parse == nil {
+		return Record{}, false
+	}
+	puzzle, err := parse(word)
+	return variantRecord(puzzle, err, line), true
+}
+
+// variantRecord returns the record of what a notation's parser returned.
+func variantRecord(puzzle *variant.Puzzle, err error, line int) Record {
+	if err != nil {
+		return invalid(&Error{Line: line, Cause: printable(err.Error()), pastLimit: strings.Contains(err.Error(), "limit")})
+	}
+	record := FromVariant(puzzle)
+	record.Line = line
+	return record
+}
+
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsPrint(r) {
+			return r
+		}
+		return '?'
+	}, text)
+}
+
+// readVariantObject reads a JSON object that describes a puzzle and its rules,
+// and reports whether it is one.
+func readVariantObject(parsed object, text []byte, _ scope) (Record, bool) {
+	has := func(name string) bool {
+		return slices.ContainsFunc(parsed.members, func(f field) bool { return f.name == name })
+	}
+	if !has(versionKey) {
+		return Record{}, false
+	}
+	puzzle, err := notation.ParseJSON(text)
+	return variantRecord(puzzle, err, parsed.line), true
+}
+
+func isLink(word string) bool {
+	return strings.HasPrefix(word, "http://") || strings.HasPrefix(word, "https://") || strings.HasPrefix(word, "www.")
+}
+
+var (
+	linkCells = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`[=/#?]([0-9.*_-]{41,}[0-9A-Za-z.*_-]*)|[?&](?:bd|s)=([0-9.][^&#]{70,})`)
+	})
+	// linkRules matches the pages of solvers whose links give a variant's digits without its rules.
+	linkRules = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)killer|jigsaw|sudokux|windoku|colou?rsudoku|kenken|kendoku|str8ts`)
+	})
+)
+
+// readLink takes the puzzle from the text of a link. Nothing is ever fetched.
+func readLink(link string, line int, _ scope) (Record, bool) {
+	found := linkCells().FindStringSubmatch(link)
+	if found == nil || !looksLikeCells(found[1]+found[2]) {
+		return Record{}, false
+	}
+	if name := linkRules().FindString(link); name != "" {
+		return invalid(errorAt(line, "the link is to a %s puzzle, whose rules cannot be read from it", quote(name))), true
+	}
+	return lineRecord(found[1]+found[2], line), true
+}

@@ -1,0 +1,122 @@
+package format
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// appendRows appends the record in one of the formats that have a line for each row.
+func (r Record) appendRows(text []byte, f Format) ([]byte, error) {
+	switch {
+	case r.Kind == Variant && f == Grid:
+		return r.appendVariantGrid(text)
+	case r.Kind == Variant:
+		return nil, fmt.Errorf("the %s format holds only classic 9x9 puzzles; use line or json", f)
+	case f == PencilGrid || f == Grid && r.Marks != nil:
+		return appendBoxes(text, r.pencilCells(), variant.Square(classicSide)), nil
+	case r.Kind == PencilMarks:
+		return nil, fmt.Errorf("the %s format would drop the pencil marks; use pencil, line or json", f)
+	case f == Grid:
+		return appendBoxes(text, symbolsOf(nonet.Grid(r.givens()).String()), variant.Square(classicSide)), nil
+	case f == SS:
+		return appendRuns(text, nonet.Grid(r.givens()), "|", "-----------\n"), nil
+	case r.Kind == Game:
+		text = appendRuns(append(text, "[Puzzle]\n"...), r.Position.Givens, "", "")
+		return appendRuns(append(text, "\n[State]\n"...), r.Position.Grid(), "", ""), nil
+	}
+	return appendRuns(text, r.Grid, "", ""), nil
+}
+
+// appendRuns appends rows without spaces, with a bar and a border between boxes.
+func appendRuns(text []byte, grid nonet.Grid, bar, border string) []byte {
+	line := grid.String()
+	for at := 0; at < classicArea; at += 3 {
+		switch {
+		case at == 0:
+		case at%27 == 0:
+			text = append(append(text, '\n'), border...)
+		case at%classicSide == 0:
+			text = append(text, '\n')
+		default:
+			text = append(text, bar...)
+		}
+		text = append(text, line[at:at+3]...)
+	}
+	return text
+}
+
+func (r Record) appendVariantGrid(text []byte) ([]byte, error) {
+	p := r.Variant
+	if len(p.Rules) > 0 {
+		return nil, fmt.Errorf("the grid format would drop the %v; use line or json", p.Rules[0])
+	}
+	if p.Grids == nil && p.BoxHeight > 0 {
+		cells := make([]string, p.Area())
+		for _, alphabet := range []Alphabet{Standard, Numbers} {
+			for i, digit := range r.givens() {
+				cells[i] = alphabet.symbol(digit, p.Size)
+			}
+			if grid := appendBoxes(text, cells, p.Layout); r.readsBackFrom(grid[len(text):]) {
+				return grid, nil
+			}
+		}
+	}
+	return nil, fmt.Errorf("the grid format would drop the puzzle's regions or candidates; use line or json")
+}
+
+// pencilCells returns the candidates of each cell, with a player's entries marked.
+func (r Record) pencilCells() []string {
+	marks := r.Marks
+	switch {
+	case marks != nil:
+	case r.Kind == Game:
+		marks = new(r.Position.Candidates())
+	default:
+		marks = new(r.Grid.Candidates())
+	}
+	cells := make([]string, classicArea)
+	for i, set := range marks {
+		switch {
+		case r.Kind == Game && r.Position.Entries[i] != 0:
+			cells[i] = entryPrefix + nonet.DigitsOf(r.Position.Entries[i]).String()
+		case set == 0:
+			cells[i] = noCandidate
+		default:
+			cells[i] = set.String()
+		}
+	}
+	return cells
+}
+
+// appendBoxes appends cells in aligned columns, with lines around the boxes.
+func appendBoxes(text []byte, cells []string, layout variant.Layout) []byte {
+	widths := make([]int, layout.Size)
+	for i, cell := range cells {
+		widths[i%layout.Size] = max(widths[i%layout.Size], len(cell))
+	}
+	border := []byte{'+'}
+	for column, width := range widths {
+		border = append(border, strings.Repeat("-", width+1)...)
+		if (column+1)%layout.BoxWidth == 0 {
+			border = append(border, "-+"...)
+		}
+	}
+	text = append(text, border...)
+	for i, cell := range cells {
+		column := i % layout.Size
+		if column == 0 {
+			text = append(text, "\n|"...)
+		}
+		text = append(append(append(text, ' '), cell...), strings.Repeat(" ", widths[column]-len(cell))...)
+		if (column+1)%layout.BoxWidth == 0 {
+			text = append(text, " |"...)
+		}
+		if (i+1)%(layout.Size*layout.BoxHeight) == 0 {
+			text = append(append(text, '\n'), border...)
+		}
+	}
+	return text
+}

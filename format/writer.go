@@ -1,0 +1,168 @@
+package format
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"slices"
+	"strconv"
+
+	"github.com/nonet-sudoku/nonet"
+)
+
+// A Writer writes records as a file: CSV with its header, and grids with a blank line between.
+type Writer struct {
+	out     *bufio.Writer
+	format  Format
+	text    []byte
+	header  []string
+	started bool
+}
+
+// NewWriter returns a Writer that buffers its output until [Writer.Flush].
+func NewWriter(out io.Writer, f Format) *Writer { return &Writer{out: bufio.NewWriter(out), format: f} }
+
+// Write writes a record. If the format cannot hold it, nothing is written, and
+// the Writer can go on. In CSV, a record with a column that the header lacks
+// comes under a new header.
+func (w *Writer) Write(record Record) (err error) {
+	w.text = w.text[:0]
+	if w.started && (w.format == Grid || w.format == PencilGrid || w.format == SDK || w.format == SS) {
+		w.text = append(w.text, '\n')
+	}
+	if w.format == CSV {
+		err = w.appendRow(record)
+	} else {
+		w.text, err = w.format.Append(w.text, record)
+	}
+	if err != nil {
+		return err
+	}
+	w.started = true
+	_, err = w.out.Write(w.text)
+	return err
+}
+
+// Flush writes what is buffered.
+func (w *Writer) Flush() error { return w.out.Flush() }
+
+func (w *Writer) appendRow(record Record) error {
+	fields, err := record.Fields()
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(fields, func(field Column) bool { return !slices.Contains(w.header, field.Name) }) {
+		w.header = w.header[:0]
+		for _, field := range fields {
+			w.header = append(w.header, field.Name)
+		}
+		w.text = AppendCSV(w.text, w.header...)
+	}
+	row := make([]string, len(w.header))
+	for _, field := range fields {
+		row[slices.Index(w.header, field.Name)] = field.Value
+	}
+	w.text = AppendCSV(w.text, row...)
+	return nil
+}
+
+// Fields returns the record as the cells of a CSV row: its line, puzzle, solution
+// and state, as far as it has them, and then its other columns. One of those
+// whose name is taken gets a number after it.
+func (r Record) Fields() ([]Column, error) {
+	fields, err := r.ownFields()
+	return withUniqueNames(fields, r.Columns), err
+}
+
+func (r Record) ownFields() ([]Column, error) {
+	fields := []Column{{"line", strconv.Itoa(r.Line)}, {"puzzle", ""}}
+	if r.Kind == Invalid {
+		return fields, r.Err
+	}
+	puzzle, err := r.appendPuzzle(nil)
+	fields[1].Value = string(puzzle)
+	if r.Solution != nil {
+		fields = append(fields, Column{"solution", string(r.appendCells(nil, r.Solution, Standard))})
+	}
+	if r.Kind == Game {
+		fields = append(fields, Column{"state", r.state()})
+	}
+	return fields, err
+}
+
+// state returns a game's position as [Record.WithState] reads it.
+func (r Record) state() string {
+	state, marks := []byte(r.Position.Grid().String()), r.Marks
+	if marks == nil && r.Position.Marks != (nonet.Candidates{}) {
+		marks = &r.Position.Marks
+	}
+	if marks != nil {
+		state = appendMarks(append(state, ' '), marks)
+	}
+	return string(state)
+}
+
+func withUniqueNames(fields, more []Column) []Column {
+	uses := make(map[string]int, len(fields)+len(more))
+	for _, field := range fields {
+		uses[field.Name] = 1
+	}
+	for _, column := range more {
+		for name := column.Name; uses[column.Name] > 0; {
+			uses[name]++
+			column.Name = name + "_" + strconv.Itoa(uses[name])
+		}
+		uses[column.Name] = 1
+		fields = append(fields, column)
+	}
+	return fields
+}
+
+func (r Record) appendCSV(text []byte) ([]byte, error) {
+	fields, err := r.Fields()
+	if err != nil {
+		return text, err
+	}
+	row := make([]string, len(fields))
+	for i, field := range fields {
+		row[i] = field.Value
+	}
+	return AppendCSV(text, row...), nil
+}
+
+func (r Record) appendJSON(text []byte) ([]byte, error) {
+	fields, err := r.ownFields()
+	if err != nil {
+		return nil, err
+	}
+	text = append(append(text, `{"line":`...), fields[0].Value...)
+	for _, field := range fields[1:] {
+		text = append(appendString(append(text, ','), field.Name), ':')
+		if field.Value[0] == '{' {
+			text = append(text, field.Value...)
+		} else {
+			text = appendString(text, field.Value)
+		}
+	}
+	if len(r.Columns) == 0 {
+		return append(text, '}'), nil
+	}
+	text = append(text, `,"columns":`...)
+	before := byte('{')
+	for _, column := range withUniqueNames(nil, r.Columns) {
+		text = appendString(append(appendString(append(text, before), column.Name), ':'), column.Value)
+		before = ','
+	}
+	return append(text, "}}"...), nil
+}
+
+// appendString appends a JSON string. Most need no escapes, and so no encoder.
+func appendString(text []byte, value string) []byte {
+	for i := range len(value) {
+		if !isWordByte(value[i]) {
+			quoted, _ := json.Marshal(value) // any string can be marshalled
+			return append(text, quoted...)
+		}
+	}
+	return append(append(append(text, '"'), value...), '"')
+}
