@@ -1,0 +1,225 @@
+// Package diagnose says exactly what is wrong with a puzzle, a game in progress
+// or a claimed solution, and how to mend it.
+//
+// Classic and variant puzzles get the same diagnosis. [Grid] and [Position] take
+// the classic types, and [Puzzle] takes any size and rule set. A [Report] is
+// data, which [Report.Sentences] puts into words.
+package diagnose
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// DefaultLimit is how far solutions are counted unless [Options] say otherwise.
+const DefaultLimit = 1000
+
+// Options say what else there is to check. The zero value checks the puzzle alone.
+type Options struct {
+	// Limit is where the count of solutions stops. It is [DefaultLimit] if 0,
+	// and at least 2.
+	Limit int64
+	// Entries and Marks are a player's digits and pencil marks, or nil. A cell
+	// with no marks has nothing ruled out.
+	Entries variant.Grid
+	Marks   []variant.Digits
+	// Solution is a claimed solution, or nil.
+	Solution variant.Grid
+}
+
+// Grid diagnoses a classic puzzle.
+func Grid(ctx context.Context, puzzle nonet.Grid) (*Report, error) {
+	return Puzzle(ctx, variant.FromGrid(puzzle), Options{})
+}
+
+// Position diagnoses a classic game in progress.
+func Position(ctx context.Context, position nonet.Position) (*Report, error) {
+	return Puzzle(ctx, variant.FromGrid(position.Givens), Playing(position))
+}
+
+// Playing returns the options that check a classic game's entries and marks.
+func Playing(position nonet.Position) Options {
+	return Options{Entries: position.Entries[:], Marks: variant.FromCandidates(position.Marks).Candidates}
+}
+
+// Puzzle diagnoses a puzzle of any size and rule set. A cell that is restricted
+// to one candidate counts as a given. The error is ctx's, or says that the
+// arguments are malformed.
+func Puzzle(ctx context.Context, puzzle *variant.Puzzle, options Options) (*Report, error) {
+	d, err := newDiagnosis(puzzle, options)
+	if err != nil {
+		return nil, err
+	}
+	if err := d.examine(ctx, max(2, cmp.Or(options.Limit, DefaultLimit))); errors.Is(err, variant.ErrBudget) {
+		d.Incomplete = true
+	} else if err != nil {
+		return nil, err
+	}
+	d.checkGame(options.Entries, options.Marks)
+	d.checkSolution(options.Solution)
+	return &d.Report, nil
+}
+
+// Repeats returns the digits that a house repeats among the givens and the
+// entries, which may be nil. It does no search.
+func Repeats(puzzle *variant.Puzzle, entries variant.Grid) []variant.Conflict {
+	puzzle = withSinglesGiven(puzzle)
+	for cell, entry := range entries {
+		puzzle.Givens[cell] = cmp.Or(puzzle.Givens[cell], entry)
+	}
+	return puzzle.Conflicts(puzzle.Givens)
+}
+
+// A diagnosis is a report in the making.
+type diagnosis struct {
+	Report
+	puzzle *variant.Puzzle
+	solver solver
+	// solution is one of the puzzle's, or nil if it has none.
+	solution variant.Grid
+}
+
+func newDiagnosis(puzzle *variant.Puzzle, options Options) (*diagnosis, error) {
+	if err := puzzle.Validate(); err != nil {
+		return nil, err
+	}
+	game := variant.Puzzle{Layout: puzzle.Layout, Givens: options.Entries, Candidates: options.Marks}
+	if err := game.Validate(); err != nil {
+		return nil, err
+	}
+	puzzle = withSinglesGiven(puzzle)
+	solver, err := newSolver(puzzle)
+	return &diagnosis{puzzle: puzzle, solver: solver}, err
+}
+
+// withSinglesGiven returns a copy of the puzzle in which lone candidates are givens.
+func withSinglesGiven(puzzle *variant.Puzzle) *variant.Puzzle {
+	puzzle = puzzle.Clone()
+	if puzzle.Givens == nil {
+		puzzle.Givens = make(variant.Grid, puzzle.Area())
+	}
+	if puzzle.Candidates == nil {
+		return puzzle
+	}
+	for index, cell := range puzzle.Cells() {
+		if allowed := puzzle.Allowed(cell); allowed.Len() == 1 && puzzle.Givens[index] == 0 {
+			puzzle.Givens[index], puzzle.Candidates[index] = allowed.Min(), variant.DigitsUpTo(puzzle.Size)
+		}
+	}
+	return puzzle
+}
+
+// examine finds the puzzle's verdict, and then its cause.
+func (d *diagnosis) examine(ctx context.Context, limit int64) error {
+	verdict, solution, err := d.solver.solve(ctx, d.puzzle.Givens)
+	if err != nil {
+		return err
+	}
+	d.Verdict, d.Solutions, d.solution = Verdict(verdict.String()), int64(verdict), solution
+	switch verdict {
+	case nonet.None:
+		return d.explainNone(ctx)
+	case nonet.Multiple:
+		return d.explainMultiple(ctx, limit)
+	}
+	return nil
+}
+
+// checkGame finds the player's repeats and, if the puzzle is proper, mistakes.
+func (d *diagnosis) checkGame(entries variant.Grid, marks []variant.Digits) {
+	if entries == nil && marks == nil {
+		return
+	}
+	if d.Verdict == Unique {
+		for index, cell := range d.puzzle.Cells() {
+			switch right := d.solution[index]; {
+			case d.puzzle.Givens[index] != 0:
+			case entries != nil && entries[index] != 0:
+				if entries[index] != right {
+					d.WrongEntries = append(d.WrongEntries, Placement{cell, entries[index]})
+				}
+			case marks != nil && marks[index] != 0 && !marks[index].Has(right):
+				d.StruckOut = append(d.StruckOut, Placement{cell, right})
+			}
+		}
+		if d.WrongEntries != nil || d.StruckOut != nil {
+			d.Verdict = Mistake
+		}
+	}
+	if d.Conflicts = Repeats(d.puzzle, entries); d.Conflicts != nil {
+		d.Verdict = Conflict
+	}
+}
+
+// checkSolution judges a claimed solution, unless the puzzle has none to claim.
+func (d *diagnosis) checkSolution(claimed variant.Grid) {
+	if claimed == nil || d.solution == nil || slices.Equal(claimed, d.solution) {
+		return
+	}
+	err := d.puzzle.Check(claimed)
+	if err == nil {
+		return
+	}
+	d.SolutionFault = err.Error()
+	if d.Solutions == 1 && len(claimed) == len(d.solution) {
+		for index, cell := range d.puzzle.Cells() {
+			if claimed[index] != d.solution[index] {
+				d.WrongCells = append(d.WrongCells, cell)
+			}
+		}
+	}
+	if d.Verdict == Unique {
+		d.Verdict = WrongSolution
+	}
+}
+
+// placements lists the digits of a grid in reading order.
+func (d *diagnosis) placements(grid variant.Grid) []Placement {
+	var filled []Placement
+	for index, digit := range grid {
+		if digit != 0 {
+			filled = append(filled, Placement{d.puzzle.Cell(index), digit})
+		}
+	}
+	return filled
+}
+
+// try counts the solutions, as far as limit, that each change to the givens
+// leaves. A digit of 0 clears the cell.
+func (d *diagnosis) try(ctx context.Context, givens variant.Grid, changes []Placement, limit int64) ([]int64, error) {
+	return d.solver.count(ctx, len(changes), limit, func(i int, trial variant.Grid) {
+		copy(trial, givens)
+		trial[d.puzzle.Index(changes[i].Cell)] = changes[i].Digit
+	})
+}
+
+// count counts the solutions of one set of givens, as far as limit.
+func (d *diagnosis) count(ctx context.Context, givens variant.Grid, limit int64) (int64, error) {
+	counts, err := d.solver.count(ctx, 1, limit, func(_ int, trial variant.Grid) { copy(trial, givens) })
+	if err != nil {
+		return 0, err
+	}
+	return counts[0], nil
+}
+
+// open returns the digits that each empty cell may take beside its peers' givens.
+func (d *diagnosis) open(givens variant.Grid, houses []variant.House) []variant.Digits {
+	open := make([]variant.Digits, len(givens))
+	for index, cell := range d.puzzle.Cells() {
+		if givens[index] == 0 {
+			open[index] = d.puzzle.Allowed(cell)
+		}
+	}
+	for _, house := range houses {
+		used := variant.DigitsOf(d.puzzle.Read(givens, house.Cells...)...)
+		for _, cell := range house.Cells {
+			open[d.puzzle.Index(cell)] &^= used
+		}
+	}
+	return open
+}

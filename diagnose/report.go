@@ -1,0 +1,165 @@
+package diagnose
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// A Verdict is the outcome of a diagnosis in one word.
+type Verdict string
+
+// The verdicts. If several apply, the first of these is given.
+const (
+	Conflict      Verdict = "conflict"       // a house repeats a given or an entry
+	None          Verdict = "none"           // the puzzle has no solution
+	Multiple      Verdict = "multiple"       // it has several
+	Mistake       Verdict = "mistake"        // the player has gone wrong
+	WrongSolution Verdict = "wrong-solution" // the claimed solution is not one
+	Unique        Verdict = "unique"         // all is well
+)
+
+// A Placement is a digit in a cell.
+type Placement struct {
+	Cell  variant.Cell `json:"cell"`
+	Digit uint8        `json:"digit"`
+}
+
+// String returns the placement as players write it: "r1c2=5".
+func (p Placement) String() string { return fmt.Sprintf("%v=%d", p.Cell, p.Digit) }
+
+// A Report is a diagnosis. Its lists are in reading order.
+type Report struct {
+	Verdict Verdict `json:"verdict"`
+	// Solutions is the number of the puzzle's solutions. If AtLimit is set, the
+	// count stopped there and there may be more.
+	Solutions int64 `json:"solutions"`
+	AtLimit   bool  `json:"at_limit,omitempty"`
+	// Conflicts holds every repeated digit.
+	Conflicts []variant.Conflict `json:"conflicts,omitempty"`
+
+	// Impasse is a plain reason why there is no solution, if one was found.
+	Impasse *Impasse `json:"impasse,omitempty"`
+	// Suspects holds every given whose removal makes the puzzle solvable.
+	Suspects []Placement `json:"suspects,omitempty"`
+	// Changes holds every change of one given that makes a proper puzzle.
+	Changes []Placement `json:"changes,omitempty"`
+	// Contradiction is set if no single given is to blame. These givens cannot
+	// all hold, but without any one of them the others can.
+	Contradiction []Placement `json:"contradiction,omitempty"`
+
+	// Differing holds the cells in which the solutions differ.
+	Differing []variant.Cell `json:"differing,omitempty"`
+	// Additions holds givens that together make the puzzle proper, with none to
+	// spare. There is only one whenever one is enough.
+	Additions []Placement `json:"additions,omitempty"`
+
+	// WrongEntries holds the player's entries that are not in the solution.
+	WrongEntries []Placement `json:"wrong_entries,omitempty"`
+	// StruckOut holds the solution's digits that the pencil marks rule out.
+	StruckOut []Placement `json:"struck_out,omitempty"`
+
+	// SolutionFault says why the claimed solution is not one.
+	SolutionFault string `json:"solution_fault,omitempty"`
+	// WrongCells is where the claimed solution differs from the only one.
+	WrongCells []variant.Cell `json:"wrong_cells,omitempty"`
+
+	// Incomplete says that a variant puzzle was too hard to finish looking for
+	// causes and cures. The verdict holds, and so does all that is reported.
+	Incomplete bool `json:"incomplete,omitempty"`
+}
+
+// An Impasse is a cell with no digit, a house with no place for one, or rules
+// that cannot hold.
+type Impasse struct {
+	Reason string         `json:"reason"`
+	Cells  []variant.Cell `json:"cells,omitempty"`
+}
+
+// Sentences puts the report into words.
+func (r *Report) Sentences() []string {
+	var text []string
+	say := func(applies bool, format string, args ...any) {
+		if applies {
+			text = append(text, fmt.Sprintf(format, args...))
+		}
+	}
+	for _, conflict := range r.Conflicts {
+		say(true, "%v.", conflict)
+	}
+	say(r.Verdict == Unique, "The puzzle has exactly one solution.")
+	say(r.Verdict == None || r.Solutions == 0 && r.Impasse != nil, "The puzzle has no solution%s.", r.Impasse.clause())
+	say(r.Changes != nil, "The likely typo: %s, and the puzzle is proper.", changesText(r.Changes))
+	say(r.Suspects != nil, "It can be solved without %s%s.", anyOneOf(len(r.Suspects)), join(r.Suspects, "or"))
+	say(r.Contradiction != nil, "No single given is to blame, but these cannot all hold: %s.", join(r.Contradiction, "and"))
+
+	say(r.AtLimit, "The puzzle has at least %d solutions.", r.Solutions)
+	say(!r.AtLimit && r.Solutions > 1, "The puzzle has %d solutions.", r.Solutions)
+	say(r.Differing != nil, "They differ in %s.", cellsText(r.Differing))
+	say(r.Additions != nil, "Adding %s makes it proper.", join(r.Additions, "and"))
+
+	say(len(r.WrongEntries) == 1, "The entry %s is wrong.", join(r.WrongEntries, "and"))
+	say(len(r.WrongEntries) > 1, "The entries %s are wrong.", join(r.WrongEntries, "and"))
+	for _, struck := range r.StruckOut {
+		say(true, "The %d in %v should not have been struck out.", struck.Digit, struck.Cell)
+	}
+	say(r.SolutionFault != "", "The claimed solution is wrong: %s.", r.SolutionFault)
+	say(r.WrongCells != nil, "It differs from the true one in %s.", cellsText(r.WrongCells))
+	say(r.Incomplete, "The puzzle is too hard to say more.")
+	return text
+}
+
+// String returns the sentences as one line.
+func (r *Report) String() string { return strings.Join(r.Sentences(), " ") }
+
+func (i *Impasse) clause() string {
+	if i == nil {
+		return ""
+	}
+	return ": " + i.Reason
+}
+
+func anyOneOf(count int) string {
+	if count == 1 {
+		return ""
+	}
+	return "any one of "
+}
+
+// changesText words changes cell by cell: "change r1c1 to 4 or 8, or r2c2 to 5".
+func changesText(changes []Placement) string {
+	var cells []string
+	var digits []uint8
+	for i, change := range changes {
+		if digits = append(digits, change.Digit); i+1 == len(changes) || changes[i+1].Cell != change.Cell {
+			cells, digits = append(cells, change.Cell.String()+" to "+join(digits, "or")), nil
+		}
+	}
+	return "change " + strings.Join(cells, ", or ")
+}
+
+// cellsText names cells, or as many as fill a classic grid.
+func cellsText(cells []variant.Cell) string {
+	const most = 81
+	if len(cells) > most {
+		return fmt.Sprintf("%d cells, from %v to %v", len(cells), cells[0], cells[len(cells)-1])
+	}
+	return join(cells, "and")
+}
+
+// join writes a list as in "a, b and c".
+func join[T any](items []T, conjunction string) string {
+	var text []byte
+	for i, item := range items {
+		switch {
+		case i == 0:
+		case i == len(items)-1:
+			text = append(text, " "+conjunction+" "...)
+		default:
+			text = append(text, ", "...)
+		}
+		text = fmt.Append(text, item)
+	}
+	return string(text)
+}
