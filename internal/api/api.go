@@ -1,0 +1,74 @@
+// Package api holds the operations on one puzzle and the shapes of their
+// results. It knows nothing of flags, files or HTTP, so --format json, the
+// server and the WebAssembly page all give the same answers.
+package api
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/format"
+)
+
+// A Failure is the result for a puzzle that got no other.
+type Failure struct {
+	// Verdict is "none", "multiple", "timeout" or "invalid".
+	Verdict string `json:"verdict"`
+	// Error is the cause of "invalid".
+	Error string `json:"error,omitempty"`
+}
+
+// The verdicts of a [Failure] besides those of [nonet.Verdict].
+const (
+	Invalid = "invalid"
+	Timeout = "timeout"
+)
+
+// FailureOf turns an operation's error into a result.
+func FailureOf(err error) Failure {
+	switch {
+	case errors.Is(err, nonet.ErrNoSolution):
+		return Failure{Verdict: nonet.None.String()}
+	case errors.Is(err, nonet.ErrMultiple):
+		return Failure{Verdict: nonet.Multiple.String()}
+	case errors.Is(err, context.DeadlineExceeded):
+		return Failure{Verdict: Timeout}
+	}
+	return Failure{Verdict: Invalid, Error: err.Error()}
+}
+
+// AppendJSON appends one line: an object with the record's line number, puzzle
+// and other columns, and then the fields of result, a struct.
+func AppendJSON(text []byte, record format.Record, result any) ([]byte, error) {
+	if _, solves := result.(Solved); solves {
+		record.Solution = nil // the key is taken
+	}
+	text, err := appendRecord(text, record)
+	if err != nil {
+		return text, err
+	}
+	fields, err := json.Marshal(result)
+	if err != nil || len(fields) == len("{}") {
+		return text, err
+	}
+	text = append(bytes.TrimSuffix(text, []byte("}\n")), ',')
+	return append(append(text, fields[1:]...), '\n'), nil
+}
+
+func appendRecord(text []byte, record format.Record) ([]byte, error) {
+	if record.Kind != format.Invalid {
+		return format.JSON.Append(text, record)
+	}
+	columns := map[string]string{}
+	for _, column := range record.Columns {
+		columns[column.Name] = column.Value
+	}
+	object, err := json.Marshal(struct {
+		Line    int               `json:"line"`
+		Columns map[string]string `json:"columns,omitempty"`
+	}{record.Line, columns})
+	return append(append(text, object...), '\n'), err
+}

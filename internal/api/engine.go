@@ -1,0 +1,80 @@
+package api
+
+import (
+	"context"
+	"iter"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/format"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// PuzzleOf returns a readable record of any kind in the general model. A game
+// gives its givens.
+func PuzzleOf(record format.Record) *variant.Puzzle {
+	switch record.Kind {
+	case format.Variant:
+		return record.Variant
+	case format.PencilMarks:
+		return variant.FromCandidates(*record.Marks)
+	default:
+		return variant.FromGrid(record.Grid)
+	}
+}
+
+// An engine answers questions on one puzzle.
+type engine interface {
+	Solve(ctx context.Context) (variant.Grid, error)
+	Any(ctx context.Context) (variant.Grid, error)
+	Count(ctx context.Context, limit int64) (int64, error)
+	Solutions(ctx context.Context) iter.Seq2[variant.Grid, error]
+}
+
+// engineFor is the one place that chooses between the classic and the variant search.
+func engineFor(record format.Record, options ...nonet.Option) engine {
+	switch record.Kind {
+	case format.Variant:
+		return record.Variant
+	case format.PencilMarks:
+		return classic{*record.Marks, options}
+	default:
+		return classic{record.Grid.Candidates(), options}
+	}
+}
+
+// classic is the engine of 9x9 puzzles. It takes solutions in increasing order.
+type classic struct {
+	marks   nonet.Candidates
+	options []nonet.Option
+}
+
+func (c classic) Solve(ctx context.Context) (variant.Grid, error) {
+	var results [1]nonet.Result
+	if err := nonet.SolveAll(ctx, []nonet.Candidates{c.marks}, results[:], nonet.Threads(1)); err != nil {
+		return nil, err
+	}
+	return results[0].Solution[:], results[0].Verdict.Err()
+}
+
+func (c classic) Any(context.Context) (variant.Grid, error) {
+	solution, err := c.marks.Smallest()
+	return solution[:], err
+}
+
+func (c classic) Count(ctx context.Context, limit int64) (int64, error) {
+	return c.marks.Count(ctx, limit, c.options...)
+}
+
+func (c classic) Solutions(ctx context.Context) iter.Seq2[variant.Grid, error] {
+	return func(yield func(variant.Grid, error) bool) {
+		for solution := range c.marks.Solutions() {
+			if err := ctx.Err(); err != nil {
+				yield(nil, err)
+				return
+			}
+			if !yield(solution[:], nil) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"iter"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/format"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// Solved is the result of solving a puzzle.
+type Solved struct {
+	// Verdict is "unique", "none" or "multiple", or "solved" for a solution
+	// that need not be the only one.
+	Verdict string `json:"verdict"`
+	// Solution is a line in the alphabet of the puzzle.
+	Solution string `json:"solution,omitempty"`
+	// Grid is the solution as digits, or nil.
+	Grid variant.Grid `json:"-"`
+}
+
+// UniqueSolution is the result for a solution proved to be the only one.
+func UniqueSolution(record format.Record, solution variant.Grid) Solved {
+	return Solved{nonet.Unique.String(), string(record.AppendSolution(nil, solution)), solution}
+}
+
+// SomeSolution is the result for a solution that may be one of several.
+func SomeSolution(record format.Record, solution variant.Grid) Solved {
+	solved := UniqueSolution(record, solution)
+	solved.Verdict = "solved"
+	return solved
+}
+
+// Solve finds the solution and proves that there is no other.
+func Solve(ctx context.Context, record format.Record) (Solved, error) {
+	solution, err := engineFor(record).Solve(ctx)
+	if err != nil {
+		return unsolved(err)
+	}
+	return UniqueSolution(record, solution), nil
+}
+
+// SolveAny finds a solution: for a classic puzzle, the smallest.
+func SolveAny(ctx context.Context, record format.Record) (Solved, error) {
+	solution, err := engineFor(record).Any(ctx)
+	if err != nil {
+		return unsolved(err)
+	}
+	return SomeSolution(record, solution), nil
+}
+
+func unsolved(err error) (Solved, error) {
+	if errors.Is(err, nonet.ErrNoSolution) || errors.Is(err, nonet.ErrMultiple) {
+		return Solved{Verdict: FailureOf(err).Verdict}, nil
+	}
+	return Solved{}, err
+}
+
+// Solutions yields every solution: for a classic puzzle, in increasing order.
+// If the search cannot finish, the last pair holds the error.
+func Solutions(ctx context.Context, record format.Record) iter.Seq2[variant.Grid, error] {
+	return engineFor(record).Solutions(ctx)
+}
+
+// DefaultCountLimit is where a count stops unless told otherwise.
+const DefaultCountLimit = 100_000_000
+
+// Counted is the result of counting solutions.
+type Counted struct {
+	Count int64 `json:"count"`
+	// AtLimit says that the count stopped at the limit, so there may be more.
+	AtLimit bool `json:"at_limit"`
+}
+
+// CountOf is the result for a count made under a limit, which is 0 if lifted.
+func CountOf(count, limit int64) Counted { return Counted{count, limit > 0 && count >= limit} }
+
+// Count counts the solutions, stopping at limit unless that is 0.
+func Count(ctx context.Context, record format.Record, limit int64, options ...nonet.Option) (Counted, error) {
+	count, err := engineFor(record, options...).Count(ctx, limit)
+	return CountOf(count, limit), err
+}
+
+// Verdict says whether a puzzle has no, one or several solutions.
+func Verdict(ctx context.Context, record format.Record) (nonet.Verdict, error) {
+	count, err := engineFor(record, nonet.Threads(1)).Count(ctx, int64(nonet.Multiple))
+	return nonet.Verdict(count), err
+}

@@ -1,0 +1,161 @@
+// Package audit reports on whole data sets: verdicts, wrong solutions,
+// unreadable rows, duplicates in any disguise, and the overlap between files.
+//
+// Any number of goroutines examine records into [Section]s, and an [Audit] adds
+// those up in input order.
+package audit
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"sort"
+
+	"github.com/nonet-sudoku/nonet/logic"
+)
+
+// maxExamples is how many places a report gives for each kind of fault.
+const maxExamples = 10
+
+// A Report is the outcome of an audit.
+type Report struct {
+	// Puzzles is the sum of the next five.
+	Puzzles  int64 `json:"puzzles"`
+	Unique   int64 `json:"unique"`
+	Multiple int64 `json:"multiple"`
+	None     int64 `json:"none"`
+	Invalid  int64 `json:"invalid"`
+	Timeouts int64 `json:"timeouts"`
+	// Solutions counts the claimed solutions of puzzles that have any.
+	Solutions      int64 `json:"solutions"`
+	WrongSolutions int64 `json:"wrong_solutions"`
+	// Duplicates counts the puzzles that are equivalent to an earlier one.
+	// Disguised counts those of them that are not a plain copy of an earlier one.
+	Duplicates int64 `json:"duplicates"`
+	Disguised  int64 `json:"disguised"`
+
+	First    Examples  `json:"first"`
+	Overlaps []Overlap `json:"overlaps,omitempty"`
+	// Givens counts the puzzles with each number of givens.
+	Givens map[int]int64 `json:"givens"`
+	// Levels counts the proper classic puzzles of each level, if they were rated.
+	Levels map[logic.Level]int64 `json:"levels,omitempty"`
+}
+
+// Examples holds the first places at which each fault was found.
+type Examples struct {
+	Multiple       []Place `json:"multiple,omitempty"`
+	None           []Place `json:"none,omitempty"`
+	Invalid        []Place `json:"invalid,omitempty"`
+	Timeouts       []Place `json:"timeouts,omitempty"`
+	WrongSolutions []Place `json:"wrong_solutions,omitempty"`
+	Duplicates     []Place `json:"duplicates,omitempty"`
+}
+
+// A Place is where a puzzle starts.
+type Place struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+	// Cause says why an invalid puzzle cannot be read.
+	Cause string `json:"cause,omitempty"`
+	// Of is the first puzzle to which a duplicate is equivalent.
+	Of *Place `json:"of,omitempty"`
+}
+
+// An Overlap says how many puzzles of one file are equivalent to one in another.
+type Overlap struct {
+	File    string `json:"file"`
+	Other   string `json:"other"`
+	Puzzles int64  `json:"puzzles"`
+}
+
+// An Audit adds up sections. It needs 44 bytes for each classic puzzle.
+type Audit struct {
+	report Report
+	files  []string
+	// starts holds, for each file begun, the position before its first line.
+	starts []position
+	last   position
+	seen   store
+}
+
+// A position is a line's number when the files are counted through as one.
+type position uint32
+
+// New returns an audit of the files with these names.
+func New(files []string) *Audit {
+	return &Audit{files: files, report: Report{Givens: map[int]int64{}, Levels: map[logic.Level]int64{}}}
+}
+
+// Add takes in the next section, which is from the file of that index.
+func (a *Audit) Add(file int, s *Section) error {
+	for len(a.starts) <= file {
+		a.starts = append(a.starts, a.last)
+	}
+	start := a.starts[file]
+	if int64(start)+int64(s.lastLine) > math.MaxUint32 {
+		return errors.New("an audit can take 4,294,967,295 lines at most")
+	}
+	a.last = max(a.last, start+position(s.lastLine))
+
+	r := &a.report
+	add := func(total *int64, first *[]Place, found tally) {
+		*total += found.count
+		for _, place := range found.first[:min(len(found.first), maxExamples-len(*first))] {
+			place.File = a.files[file]
+			*first = append(*first, place)
+		}
+	}
+	add(&r.Multiple, &r.First.Multiple, s.multiple)
+	add(&r.None, &r.First.None, s.none)
+	add(&r.Invalid, &r.First.Invalid, s.invalid)
+	add(&r.Timeouts, &r.First.Timeouts, s.timeouts)
+	add(&r.WrongSolutions, &r.First.WrongSolutions, s.wrong)
+	r.Unique += s.unique
+	r.Solutions += s.solutions
+	r.Puzzles = r.Unique + r.Multiple + r.None + r.Invalid + r.Timeouts
+	for givens, count := range s.givens {
+		if count > 0 {
+			r.Givens[givens] += count
+		}
+	}
+	for _, level := range s.levels {
+		r.Levels[level]++
+	}
+	a.seen.add(s, start)
+	return nil
+}
+
+// Report finds the duplicates, on the given number of threads, and returns the outcome.
+func (a *Audit) Report(ctx context.Context, threads int) (*Report, error) {
+	found, err := a.seen.duplicates(ctx, threads, a.fileOf)
+	if err != nil {
+		return nil, err
+	}
+	r := a.report
+	r.Duplicates, r.Disguised = found.count, found.disguised
+	for _, pair := range found.first {
+		place := a.place(pair.copy)
+		place.Of = new(a.place(pair.original))
+		r.First.Duplicates = append(r.First.Duplicates, place)
+	}
+	pairs := make([][2]int, 0, len(found.overlaps))
+	for pair := range found.overlaps {
+		pairs = append(pairs, pair)
+	}
+	slices.SortFunc(pairs, func(x, y [2]int) int { return slices.Compare(x[:], y[:]) })
+	for _, pair := range pairs {
+		r.Overlaps = append(r.Overlaps, Overlap{a.files[pair[0]], a.files[pair[1]], found.overlaps[pair]})
+	}
+	return &r, nil
+}
+
+func (a *Audit) fileOf(at position) int {
+	return sort.Search(len(a.starts), func(file int) bool { return a.starts[file] >= at }) - 1
+}
+
+func (a *Audit) place(at position) Place {
+	file := a.fileOf(at)
+	return Place{File: a.files[file], Line: int(at - a.starts[file])}
+}

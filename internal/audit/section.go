@@ -1,0 +1,163 @@
+package audit
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/format"
+	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/logic"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// A Section holds the findings on some consecutive records of one file. The
+// zero value is empty.
+type Section struct {
+	unique, solutions                        int64
+	multiple, none, invalid, timeouts, wrong tally
+	givens                                   []int64 // how many puzzles have each number
+	levels                                   []logic.Level
+	lastLine                                 int
+
+	classics []classic
+	others   []other
+	results  []nonet.Result // scratch
+}
+
+// A tally counts the faults of one kind.
+type tally struct {
+	count int64
+	first []Place
+}
+
+func (t *tally) add(place Place) {
+	if t.count++; len(t.first) < maxExamples {
+		t.first = append(t.first, place)
+	}
+}
+
+// Reset empties the section and keeps its memory.
+func (s *Section) Reset() {
+	*s = Section{givens: s.givens[:0], classics: s.classics[:0], results: s.results}
+}
+
+// ExamineBatch takes in a whole batch, solving its classic puzzles in bulk.
+func (s *Section) ExamineBatch(ctx context.Context, b *format.Batch) error {
+	s.results = slices.Grow(s.results[:0], b.Len())[:b.Len()]
+	if err := nonet.SolveAll(ctx, b.Grids, s.results, nonet.Threads(1)); err != nil {
+		return err
+	}
+	others := b.Others()
+	for i := range b.Grids {
+		if len(others) > 0 && others[0] == i {
+			others = others[1:]
+			if err := s.Examine(ctx, b.Record(i), false); err != nil {
+				return err
+			}
+			continue
+		}
+		line, result := b.Line(i), &s.results[i]
+		s.keepClassic(line, &b.Grids[i])
+		s.countVerdict(line, result.Verdict)
+		if claimed, ok := b.Solution(i); ok && result.Verdict != nonet.None {
+			s.countClaim(line, result.Verdict == nonet.Unique && claimed == result.Solution ||
+				result.Verdict == nonet.Multiple && solves(b.Grids[i], claimed))
+		}
+	}
+	return nil
+}
+
+func solves(puzzle, claimed nonet.Grid) bool {
+	return variant.FromGrid(puzzle).Check(claimed[:]) == nil
+}
+
+// Examine takes in one record of any kind and, if asked to, rates it. If ctx's
+// deadline passes, the record counts as a timeout.
+func (s *Section) Examine(ctx context.Context, record format.Record, rate bool) error {
+	line, isClassic := record.Line, record.Kind == format.Classic || record.Kind == format.Game
+	s.lastLine = line
+	switch {
+	case record.Kind == format.Invalid:
+		s.invalid.add(Place{Line: record.Err.Line, Cause: record.Err.Cause})
+		return nil
+	case isClassic:
+		s.keepClassic(line, &record.Grid)
+	default:
+		if err := s.keepOther(record); err != nil {
+			return err
+		}
+	}
+	verdict, err := api.Verdict(ctx, record)
+	if err == nil && rate && isClassic && verdict == nonet.Unique {
+		err = s.rate(ctx, record.Grid)
+	}
+	if errors.Is(err, context.DeadlineExceeded) {
+		s.timeouts.add(Place{Line: line})
+		return nil
+	} else if err != nil {
+		return err
+	}
+	s.countVerdict(line, verdict)
+	if record.Solution != nil && verdict != nonet.None {
+		s.countClaim(line, api.PuzzleOf(record).Check(record.Solution) == nil)
+	}
+	return nil
+}
+
+func (s *Section) rate(ctx context.Context, puzzle nonet.Grid) error {
+	// Past the last band's floor, the exact rating is not worth its seconds.
+	floor, _ := logic.Extreme.Range()
+	difficulty, err := logic.RateProper(ctx, puzzle, floor-1)
+	if errors.Is(err, logic.ErrTooHard) {
+		difficulty.Level, err = logic.Extreme, nil
+	}
+	if err == nil {
+		s.levels = append(s.levels, difficulty.Level)
+	}
+	return err
+}
+
+func (s *Section) countVerdict(line int, verdict nonet.Verdict) {
+	switch verdict {
+	case nonet.Unique:
+		s.unique++
+	case nonet.Multiple:
+		s.multiple.add(Place{Line: line})
+	default:
+		s.none.add(Place{Line: line})
+	}
+}
+
+func (s *Section) countClaim(line int, right bool) {
+	if s.solutions++; !right {
+		s.wrong.add(Place{Line: line})
+	}
+}
+
+func (s *Section) countGivens(givens int) {
+	for len(s.givens) <= givens {
+		s.givens = append(s.givens, 0)
+	}
+	s.givens[givens]++
+}
+
+func (s *Section) keepClassic(line int, puzzle *nonet.Grid) {
+	s.lastLine = line
+	s.countGivens(puzzle.Filled())
+	s.classics = append(s.classics, classic{pack(puzzle), puzzle.Fingerprint(), line})
+}
+
+func (s *Section) keepOther(record format.Record) error {
+	puzzle, givens := api.PuzzleOf(record), 0
+	for _, cell := range puzzle.Cells() {
+		if puzzle.Given(cell) != 0 || puzzle.Allowed(cell).Len() == 1 {
+			givens++
+		}
+	}
+	s.countGivens(givens)
+	text, err := format.Line.Append(nil, record)
+	s.others = append(s.others, other{string(text), record.Line})
+	return err
+}

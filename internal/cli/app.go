@@ -1,0 +1,200 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/nonet-sudoku/nonet/format"
+	"github.com/nonet-sudoku/nonet/internal/batch"
+)
+
+// The exit statuses. The highest that applies is used.
+const (
+	exitFailed  = 1   // a puzzle has none or several solutions, or a check failed
+	exitError   = 2   // unreadable input, wrong usage or a failed write
+	exitTimeout = 3   // the answer is incomplete
+	exitSignal  = 128 // plus the signal's number, as in the shell
+)
+
+const (
+	progressDelay = time.Second
+	maxThreads    = 1024
+)
+
+// An app is one run of the command.
+type app struct {
+	// The shared flags. threads is at least 1 by the time a command runs.
+	threads        int
+	outputPath     string
+	format         format.Format // empty unless asked for
+	timeout        time.Duration
+	state          string
+	ignoreDrawings bool
+
+	stdout   io.Writer // where results go: standard output or the -o file
+	stderr   io.Writer
+	terminal bool // whether results go to a terminal
+	colour   bool
+	progress batch.Progress
+
+	started bool // whether the command line was accepted
+	status  atomic.Int32
+}
+
+func newApp() *app { return &app{stdout: os.Stdout, stderr: os.Stderr} }
+
+// raise lifts the exit status to at least the one given.
+func (a *app) raise(status int32) {
+	for old := a.status.Load(); old < status && !a.status.CompareAndSwap(old, status); {
+		old = a.status.Load()
+	}
+}
+
+// warnf writes a line to standard error.
+func (a *app) warnf(message string, args ...any) { fmt.Fprintf(a.stderr, message+"\n", args...) }
+
+// command completes cmd with --threads, -o and a progress bar. The -o file is
+// replaced only if run returns nil; any other error gives exit status 2, or 3
+// for [context.DeadlineExceeded].
+func (a *app) command(cmd *cobra.Command, run func(ctx context.Context, args []string) error) *cobra.Command {
+	cmd.Flags().IntVar(&a.threads, "threads", 0, "work on `N` cores (default all)")
+	cmd.Flags().StringVarP(&a.outputPath, "output", "o", "", "write to `FILE`, replacing it only when the output is complete")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := a.applyFlags(); err != nil {
+			return err
+		}
+		a.started = true
+		out, err := openOutput(a.outputPath, append(slices.Clip(args), a.state))
+		if err != nil {
+			return err
+		}
+		defer out.discard()
+		a.stdout, a.terminal = out, isTerminal(out.file)
+		a.colour = a.terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+		defer a.showProgress(cmd, args)()
+		if err := run(cmd.Context(), args); err != nil {
+			return err
+		}
+		return out.commit()
+	}
+	return cmd
+}
+
+func (a *app) applyFlags() error {
+	switch {
+	case a.threads < 0 || a.threads > maxThreads:
+		return fmt.Errorf("--threads takes a number from 1 to %d", maxThreads)
+	case a.timeout < 0:
+		return errors.New("--timeout cannot be negative")
+	case a.threads == 0:
+		a.threads = runtime.GOMAXPROCS(0)
+	case a.threads < runtime.GOMAXPROCS(0):
+		// This bounds the library's own goroutines, and reading and writing too.
+		runtime.GOMAXPROCS(a.threads)
+	}
+	return nil
+}
+
+// showProgress starts the bar, unless there is no terminal or someone is about
+// to type on it.
+func (a *app) showProgress(cmd *cobra.Command, args []string) (hide func()) {
+	readsInput := strings.Contains(cmd.Use, "FILE")
+	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" || readsInput && readsStdin(args) && isTerminal(os.Stdin) {
+		return func() {}
+	}
+	a.stderr = a.progress.Above(a.stderr)
+	if a.terminal {
+		a.stdout = a.progress.Above(a.stdout)
+	}
+	return a.progress.ShowAfter(progressDelay, os.Stderr)
+}
+
+func isTerminal(file *os.File) bool {
+	// File.Fd would switch the file to blocking mode on some systems.
+	terminal := false
+	if conn, err := file.SyscallConn(); err == nil {
+		_ = conn.Control(func(fd uintptr) { terminal = term.IsTerminal(int(fd)) }) // a closed file is no terminal
+	}
+	return terminal
+}
+
+// run works through tasks on the threads asked for, with output in order.
+func (a *app) run(ctx context.Context, tasks iter.Seq2[batch.Task, error]) error {
+	return batch.Run(ctx, a.stdout, a.threads, tasks)
+}
+
+// addTimeoutFlag adds --timeout, which [app.withTimeout] applies.
+func (a *app) addTimeoutFlag(cmd *cobra.Command, usage string) {
+	cmd.Flags().Var((*durationFlag)(&a.timeout), "timeout", usage+", such as 500ms, 10s or 2m")
+}
+
+// withTimeout bounds ctx by --timeout, if that was given.
+func (a *app) withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	if a.timeout == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, a.timeout)
+}
+
+// A durationFlag is a duration in which a bare number means seconds.
+type durationFlag time.Duration
+
+func (*durationFlag) Type() string { return "TIME" }
+
+func (d *durationFlag) String() string {
+	if *d == 0 {
+		return ""
+	}
+	return time.Duration(*d).String()
+}
+
+func (d *durationFlag) Set(text string) error {
+	if strings.Trim(text, "0123456789.") == "" {
+		text += "s"
+	}
+	duration, err := time.ParseDuration(text)
+	if err != nil {
+		return errors.New("write a time such as 500ms, 10s or 2m")
+	}
+	*d = durationFlag(duration)
+	return nil
+}
+
+// addFormatFlag adds --format with the given choices.
+func (a *app) addFormatFlag(cmd *cobra.Command, choices ...format.Format) {
+	flag := &formatFlag{chosen: &a.format}
+	for _, choice := range choices {
+		flag.choices = append(flag.choices, string(choice))
+	}
+	cmd.Flags().Var(flag, "format", "write as "+strings.Join(flag.choices, ", "))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(flag.choices, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+type formatFlag struct {
+	chosen  *format.Format
+	choices []string
+}
+
+func (*formatFlag) Type() string { return "FORMAT" }
+
+func (f *formatFlag) String() string { return string(*f.chosen) }
+
+func (f *formatFlag) Set(name string) error {
+	if name = strings.ToLower(name); !slices.Contains(f.choices, name) {
+		return fmt.Errorf("choose from %s", strings.Join(f.choices, ", "))
+	}
+	*f.chosen = format.Format(name)
+	return nil
+}

@@ -1,0 +1,200 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/diagnose"
+	"github.com/nonet-sudoku/nonet/format"
+	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/render"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+func checkCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check" + inputUsage,
+		Short: "Say what is wrong with a puzzle, a game or a solution, and how to mend it",
+		Long: `Say what is wrong with a puzzle, a game or a solution, and how to mend it.
+
+The piped line is a verdict and then, after a tab, the diagnosis:
+
+  unique          all is well
+  conflict        a digit is repeated: where, and the likely typo
+  none            no solution: the givens to blame, and the likely typo
+  multiple        several solutions: where they differ, and what to add
+  mistake         a player's entries or pencil marks are wrong: which
+  wrong-solution  the solution beside the puzzle is not one: why`,
+		Example: "  nonet check 9" + examplePuzzle[1:] + "\n  nonet check puzzle.txt --state my-game.txt",
+	}
+	c := new(checker)
+	rules := cmd.Flags().Bool("rules", false, `only look for repeated digits: "valid" or "conflict"`)
+	cmd.Flags().BoolVar(&c.options.Candidates, "candidates", false, "also give the digits that each cell takes in some solution")
+	cmd.Flags().Int64Var(&c.options.Limit, "limit", diagnose.DefaultLimit, "stop counting solutions at `N`")
+	cmd.MarkFlagsMutuallyExclusive("rules", "candidates")
+	return a.answerCommand(cmd, func() (job, error) {
+		columns := []string{"verdict", "diagnosis"}
+		switch {
+		case c.options.Limit < 2:
+			return job{}, errors.New("--limit must be at least 2; 'nonet count' counts without one")
+		case *rules:
+			return job{columns: columns, answer: validate, bulk: validateInBulk}, nil
+		case c.options.Candidates:
+			return job{columns: append(columns, "candidates"), answer: c.check}, nil
+		}
+		return job{columns: columns, answer: c.check, bulk: c.checkInBulk, slowBulk: true}, nil
+	})
+}
+
+type checker struct {
+	options api.CheckOptions
+	scratch sync.Pool // of *[]nonet.Result
+}
+
+func (c *checker) check(ctx context.Context, p *puzzle) error {
+	checked, err := api.Check(ctx, p.Record, c.options)
+	if err != nil {
+		return err
+	}
+	return p.print(c.reply(p.Record, checked))
+}
+
+// checkInBulk solves a span at once, and diagnoses only the faulty puzzles.
+func (c *checker) checkInBulk(ctx context.Context, s *span) error {
+	scratch := borrow[nonet.Result](&c.scratch, len(s.grids()))
+	defer c.scratch.Put(scratch)
+	results := *scratch
+	if err := nonet.SolveAll(ctx, s.grids(), results, nonet.Threads(1)); err != nil {
+		return err
+	}
+	sound := func(i int) bool {
+		claimed, isClaimed := s.chunk.Solution(s.printer.part.From + i)
+		return results[i].Verdict == nonet.Unique && (!isClaimed || claimed == results[i].Solution)
+	}
+	proper := api.CheckedOf(&diagnose.Report{Verdict: diagnose.Unique, Solutions: 1})
+	return s.print(ctx,
+		func(text []byte, i int) []byte {
+			if !sound(i) {
+				return nil
+			}
+			return append(text, diagnose.Unique...)
+		},
+		func(ctx context.Context, p *puzzle, i int) error {
+			if !sound(i) {
+				return c.check(ctx, p)
+			}
+			return p.print(c.reply(p.Record, proper))
+		})
+}
+
+func (c *checker) reply(record format.Record, checked api.Checked) reply {
+	r := reply{data: checked, fields: []string{string(checked.Verdict)}, failed: checked.Verdict != diagnose.Unique}
+	if r.failed || c.options.Candidates {
+		r.fields = append(r.fields, checked.Text)
+	}
+	if c.options.Candidates {
+		r.fields = append(r.fields, candidatesText(record, checked.Candidates))
+	}
+	r.show = func(s *screen) {
+		s.draw(markFaults(s.drawing(), checked))
+		for _, sentence := range checked.Sentences() {
+			s.sayf("%s", sentence)
+		}
+	}
+	return r
+}
+
+// candidatesText writes a group of digits for each cell, with spaces between.
+func candidatesText(record format.Record, candidates [][]int) string {
+	symbols := symbolsOf(record)
+	groups := make([]string, len(candidates))
+	for cell, digits := range candidates {
+		var group []byte
+		for i, digit := range digits {
+			switch {
+			case symbols != "":
+				group = append(group, symbols[digit-1])
+			case i > 0:
+				group = append(group, ',')
+				fallthrough
+			default:
+				group = strconv.AppendInt(group, int64(digit), 10)
+			}
+		}
+		if groups[cell] = string(group); len(group) == 0 {
+			groups[cell] = "-" // a gap between grids
+		}
+	}
+	return strings.Join(groups, " ")
+}
+
+// markFaults highlights a diagnosis. The graver marks come later, and so win.
+func markFaults(d *render.Drawing, checked api.Checked) *render.Drawing {
+	d.Coordinates = true
+	mark := func(role render.Role, placements []diagnose.Placement) {
+		for _, placement := range placements {
+			d.Highlight(role, 0, placement.Cell)
+		}
+	}
+	if checked.Candidates != nil {
+		d.Marks = make([]variant.Digits, len(checked.Candidates))
+		for cell, digits := range checked.Candidates {
+			for _, digit := range digits {
+				d.Marks[cell] |= variant.DigitsOf(uint8(digit))
+			}
+		}
+	} else {
+		d.Highlight(render.Base, 0, checked.Differing...)
+	}
+	mark(render.Base, checked.Suspects)
+	mark(render.Wrong, checked.Changes)
+	mark(render.Wrong, checked.Contradiction)
+	mark(render.Wrong, checked.WrongEntries)
+	d.Highlight(render.Wrong, 0, checked.WrongCells...)
+	if checked.Impasse != nil && checked.Suspects == nil {
+		d.Highlight(render.Base, 0, checked.Impasse.Cells...)
+	}
+	for _, conflict := range checked.Conflicts {
+		d.Highlight(render.Wrong, 0, conflict.Cells...)
+	}
+	for _, placement := range append(checked.Additions, checked.StruckOut...) {
+		d.Highlight(render.Place, placement.Digit, placement.Cell)
+	}
+	return d
+}
+
+func validate(_ context.Context, p *puzzle) error {
+	validated := api.Validate(p.Record)
+	r := reply{data: validated, fields: []string{validated.Verdict}, row: []string{validated.Verdict, validated.Text}, failed: validated.Conflicts != nil}
+	if r.failed {
+		r.fields = r.row
+	}
+	r.show = func(s *screen) {
+		s.draw(markFaults(s.drawing(), api.Checked{Report: &diagnose.Report{Conflicts: validated.Conflicts}}))
+		for _, conflict := range validated.Conflicts {
+			s.sayf("%v.", conflict)
+		}
+		if !r.failed {
+			s.sayf("No digit is repeated.")
+		}
+	}
+	return p.print(r)
+}
+
+func validateInBulk(ctx context.Context, s *span) error {
+	grids := s.grids()
+	return s.print(ctx,
+		func(text []byte, i int) []byte {
+			if grids[i].Validate() != nil {
+				return nil
+			}
+			return append(text, api.Valid...)
+		},
+		func(ctx context.Context, p *puzzle, _ int) error { return validate(ctx, p) })
+}

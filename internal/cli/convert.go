@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+)
+
+func convertCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "convert" + inputUsage,
+		Short: "Rewrite puzzles as clean lines, or in another format",
+		Long: `Rewrite puzzles as clean lines, or in another format.
+
+A line has '.' for an empty cell and the symbols 1-9, then A-P. A puzzle that a
+line cannot hold is written as JSON. Asking for a format that would drop a rule
+is an error.`,
+		Example: "  nonet convert forum-post.txt\n  nonet convert --format sdk -o puzzle.sdk " + examplePuzzle,
+	}
+	return a.rewriteCommand(cmd, func() (job, error) {
+		return job{answer: convert, bulk: convertInBulk}, nil
+	})
+}
+
+func convert(_ context.Context, p *puzzle) error { return p.printPuzzle(p.Record) }
+
+func convertInBulk(ctx context.Context, s *span) error {
+	grids := s.grids()
+	return s.print(ctx,
+		func(text []byte, i int) []byte {
+			text, _ = grids[i].AppendText(text) // never fails
+			return text
+		},
+		func(ctx context.Context, p *puzzle, _ int) error { return convert(ctx, p) })
+}

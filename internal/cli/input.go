@@ -1,0 +1,276 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nonet-sudoku/nonet/format"
+	"github.com/nonet-sudoku/nonet/internal/batch"
+)
+
+// inputUsage ends the Use line of a command that reads puzzles.
+const inputUsage = " [PUZZLE | FILE | -]..."
+
+// chunkSize fills the solver's lanes many times over, and still keeps a chunk's
+// text, grids and results in a core's own cache.
+const chunkSize = 2048
+
+// An input is a file, standard input, or a puzzle given as an argument.
+type input struct {
+	name   string // for messages
+	number int    // its place among the inputs, from 0
+	size   int64  // in bytes, or -1 if unknown
+	open   func() (io.ReadCloser, error)
+}
+
+// An inputError is a fault at a place in an input.
+type inputError struct {
+	name  string
+	line  int // 0 for the input as a whole
+	cause string
+}
+
+func (e *inputError) Error() string {
+	if e.line == 0 {
+		return fmt.Sprintf("%s: %s", e.name, e.cause)
+	}
+	return fmt.Sprintf("%s:%d: %s", e.name, e.line, e.cause)
+}
+
+// fault places an error in the input: at its own line if it has one, else at line.
+func (in *input) fault(line int, err error) error {
+	if located, ok := errors.AsType[*format.Error](err); ok {
+		return &inputError{in.name, located.Line, located.Cause}
+	}
+	return &inputError{in.name, line, withoutPath(err).Error()}
+}
+
+// addInputFlags adds the flags that bear on reading.
+func (a *app) addInputFlags(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&a.ignoreDrawings, "ignore-drawings", false, "read a variant link without the rules that it only draws or describes")
+}
+
+func readsStdin(args []string) bool { return len(args) == 0 || slices.Contains(args, "-") }
+
+// findInputs sorts the arguments into files and puzzles. It fails before any
+// work is done if a file is missing.
+func findInputs(args []string) ([]*input, error) {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	inputs := make([]*input, len(args))
+	for i, arg := range args {
+		in, err := findInput(arg, "arg"+strconv.Itoa(i+1))
+		if err != nil {
+			return nil, err
+		}
+		in.number, inputs[i] = i, in
+	}
+	return inputs, nil
+}
+
+func findInput(arg, nameIfPuzzle string) (*input, error) {
+	if arg == "-" {
+		info, _ := os.Stdin.Stat() // without it, only the size is unknown
+		return &input{name: "stdin", size: sizeOf(info), open: func() (io.ReadCloser, error) { return io.NopCloser(os.Stdin), nil }}, nil
+	}
+	name := printable(arg)
+	info, err := os.Stat(arg)
+	switch {
+	case err == nil && info.IsDir():
+		return nil, &inputError{name: name, cause: "is a folder: name the files in it"}
+	case err == nil:
+		return &input{name: name, size: sizeOf(info), open: func() (io.ReadCloser, error) { return os.Open(arg) }}, nil
+	case meantAsPuzzle(arg):
+		return &input{name: nameIfPuzzle, size: int64(len(arg)), open: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(arg)), nil }}, nil
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, &inputError{name: name, cause: "no such file, and not a puzzle either"}
+	}
+	return nil, &inputError{name: name, cause: withoutPath(err).Error()}
+}
+
+func sizeOf(info fs.FileInfo) int64 {
+	if info == nil || !info.Mode().IsRegular() {
+		return -1
+	}
+	return info.Size()
+}
+
+// meantAsPuzzle tells a puzzle, even a mistyped one, from a missing file.
+func meantAsPuzzle(arg string) bool {
+	if len(arg) >= 16 && strings.Trim(arg, ".0123456789") == "" {
+		return true
+	}
+	for record, err := range format.NewReader(strings.NewReader(arg)).Records() {
+		return err == nil && (record.Kind != format.Invalid || !resemblesPath(arg))
+	}
+	return false
+}
+
+func resemblesPath(arg string) bool {
+	if strings.Contains(arg, "://") || strings.ContainsAny(arg, "\n{~") {
+		return false
+	}
+	extension := strings.TrimPrefix(filepath.Ext(arg), ".")
+	return strings.ContainsRune(arg, filepath.Separator) ||
+		len(extension) >= 2 && len(extension) <= 5 && strings.TrimFunc(extension, unicode.IsLower) == ""
+}
+
+// printable quotes a name that could act on a terminal.
+func printable(name string) string {
+	if name == "" || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) || r == unicode.ReplacementChar }) {
+		return strconv.Quote(name)
+	}
+	return name
+}
+
+// A chunk is a batch of records from one input.
+type chunk struct {
+	format.Batch
+	input *input
+	first int64 // how many records of the run come before it
+}
+
+// chunkTasks reads the inputs, and has plan make a task of each chunk. The
+// chunk is reused once its task is done. Calls to plan come in order.
+func (a *app) chunkTasks(inputs []*input, plan func(*chunk) batch.Task) iter.Seq2[batch.Task, error] {
+	return func(yield func(batch.Task, error) bool) {
+		s := &scan{app: a, plan: plan, yield: yield}
+		for _, in := range inputs {
+			if in.size < 0 {
+				s.size = -1
+				break
+			}
+			s.size += in.size
+		}
+		for _, in := range inputs {
+			if more, err := s.read(in); err != nil {
+				yield(batch.Task{}, in.fault(0, err))
+				return
+			} else if !more {
+				return
+			}
+		}
+		a.progress.SetTotal(s.records)
+	}
+}
+
+// A scan is one pass over the inputs.
+type scan struct {
+	app   *app
+	plan  func(*chunk) batch.Task
+	yield func(batch.Task, error) bool
+	spare sync.Pool
+
+	source      io.Reader
+	bytes, size int64 // read so far, and in all (negative if unknown)
+	records     int64
+}
+
+// Read counts the bytes of the current input, to estimate what is left.
+func (s *scan) Read(p []byte) (int, error) {
+	n, err := s.source.Read(p)
+	s.bytes += int64(n)
+	return n, err
+}
+
+// read yields the tasks of one input, and reports whether more are wanted.
+func (s *scan) read(in *input) (more bool, err error) {
+	source, err := in.open()
+	if err != nil {
+		return false, err
+	}
+	defer source.Close()
+	if in.size < 0 && in.name == "stdin" && isTerminal(os.Stdin) {
+		s.app.warnf("Type or paste puzzles, and end with Ctrl-D.")
+	}
+	s.source = source
+	reader := format.NewReader(s)
+	reader.IgnoreDrawings = s.app.ignoreDrawings
+	reader.Warn = func(warning *format.Error) {
+		s.app.warnf("%v", &inputError{in.name, warning.Line, "warning: " + warning.Cause})
+	}
+	for {
+		c, ok := s.spare.Get().(*chunk)
+		if !ok {
+			c = new(chunk)
+		}
+		if err := reader.ReadBatch(&c.Batch, chunkSize); errors.Is(err, io.EOF) {
+			s.spare.Put(c)
+			return true, nil
+		} else if err != nil {
+			return false, err
+		}
+		c.input, c.first = in, s.records
+		s.records += int64(c.Len())
+		if s.size > 0 {
+			s.app.progress.SetTotal(int64(float64(s.records) * float64(s.size) / float64(s.bytes)))
+		}
+		task := s.plan(c)
+		task.Done = func() { s.spare.Put(c) }
+		if !s.yield(task, nil) {
+			return false, nil
+		}
+	}
+}
+
+// readAll returns every puzzle of the arguments, for a command that needs them
+// all at once. It reports each unreadable one, and then fails.
+func (a *app) readAll(ctx context.Context, args []string) ([]format.Record, error) {
+	inputs, err := findInputs(args)
+	if err != nil {
+		return nil, err
+	}
+	var records []format.Record
+	unreadable := 0
+	err = batch.Run(ctx, io.Discard, 1, a.chunkTasks(inputs, func(c *chunk) batch.Task {
+		return batch.Task{Len: c.Len(), Whole: true, Work: func(context.Context, *batch.Part) error {
+			for i := range c.Len() {
+				if record := c.Record(i); record.Kind != format.Invalid {
+					records = append(records, record)
+				} else {
+					unreadable++
+					a.warnf("%v", c.input.fault(record.Line, record.Err))
+				}
+			}
+			return nil
+		}}
+	}))
+	switch {
+	case err != nil:
+		return nil, err
+	case unreadable > 0:
+		return nil, fmt.Errorf("%s could not be read", plural(unreadable, "puzzle"))
+	}
+	return records, nil
+}
+
+// plural writes a count with its noun: "1 puzzle", "2,048 puzzles".
+func plural[N int | int64](count N, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return grouped(count) + " " + noun
+}
+
+// grouped writes a count with commas between its thousands.
+func grouped[N int | int64](count N) string {
+	text := strconv.FormatInt(int64(count), 10)
+	for at := len(text) - 3; at > 0; at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
+}

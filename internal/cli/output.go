@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// An output is where results go. A regular file is written under another name
+// and takes the old one's place only on commit.
+type output struct {
+	file   *os.File
+	name   string // as the user knows it
+	target string // what commit renames the file to; empty if it is written in place
+}
+
+// openOutput opens the -o path, or standard output if there is none. The
+// inputs are the command's arguments, of which some may name files.
+func openOutput(path string, inputs []string) (*output, error) {
+	stdout := &output{file: os.Stdout, name: "standard output"}
+	if path == "" || path == "-" {
+		return stdout, nil
+	}
+	out := &output{name: printable(path)}
+	old, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		err = out.stage(path, nil)
+	case err != nil:
+	case old.Mode().IsRegular() && isInput(old, inputs):
+		return nil, fmt.Errorf("%s is also an input: write to another file", out.name)
+	case isOpenAs(old, os.Stdout):
+		return stdout, nil
+	case old.Mode().IsRegular():
+		err = out.stage(path, old)
+	default:
+		out.file, err = os.OpenFile(path, os.O_WRONLY, 0)
+	}
+	return out, out.explain(err)
+}
+
+func isInput(file fs.FileInfo, inputs []string) bool {
+	for _, input := range inputs {
+		if info, err := os.Stat(input); err == nil && os.SameFile(info, file) {
+			return true
+		}
+	}
+	return isOpenAs(file, os.Stdin)
+}
+
+func isOpenAs(file fs.FileInfo, stream *os.File) bool {
+	info, err := stream.Stat()
+	return err == nil && os.SameFile(info, file)
+}
+
+// stage creates the file that will replace old, which is nil if there is none.
+func (o *output) stage(path string, old fs.FileInfo) error {
+	mode := fs.FileMode(0o666)
+	if old != nil {
+		// A rename needs no right to the file, so ask whether it is read-only.
+		probe, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		probe.Close()
+		mode = old.Mode().Perm()
+	}
+	target := followLinks(path)
+	dir, _ := filepath.Split(target)
+	file, err := os.OpenFile(dir+".nonet-"+rand.Text()[:8], os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	if old != nil {
+		_ = file.Chmod(mode) // undoes the umask, where the file system has modes
+	}
+	o.file, o.target = file, target
+	return nil
+}
+
+// followLinks returns the file that path leads to, which need not exist yet.
+// The path must hold no loop. It is not cleaned, as ".." may follow a link.
+func followLinks(path string) string {
+	for {
+		next, err := os.Readlink(path)
+		if err != nil {
+			return path
+		}
+		if dir, _ := filepath.Split(path); !filepath.IsAbs(next) {
+			next = dir + next
+		}
+		path = next
+	}
+}
+
+func (o *output) Write(text []byte) (int, error) {
+	n, err := o.file.Write(text)
+	return n, o.explain(err)
+}
+
+// commit ends a complete output.
+func (o *output) commit() error {
+	if o.file == os.Stdout {
+		return nil
+	}
+	err := o.file.Close()
+	if err == nil && o.target != "" {
+		err = os.Rename(o.file.Name(), o.target)
+	}
+	return o.explain(err)
+}
+
+// discard removes whatever was not committed.
+func (o *output) discard() {
+	if o.target != "" {
+		o.file.Close()
+		os.Remove(o.file.Name())
+	}
+}
+
+func (o *output) explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write %s: %w", o.name, withoutPath(err))
+}
+
+// withoutPath strips the call and the file name from a system error.
+func withoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}

@@ -1,0 +1,135 @@
+// Package cli is the nonet command. Each subcommand has a file of its own that
+// takes flags, calls the library and hands text to the shared plumbing:
+//
+//   - app.go holds what one run shares: flags, streams, progress and exit status.
+//   - input.go finds the puzzles, and output.go writes the -o file safely.
+//   - job.go runs a command's [job] over the puzzles, through package batch.
+//   - printer.go and table.go write a [reply] in the format asked for.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nonet-sudoku/nonet"
+)
+
+// commands lists the subcommands in the order of the help.
+func commands(a *app) []*cobra.Command {
+	return []*cobra.Command{
+		solveCommand(a),
+		countCommand(a),
+		checkCommand(a),
+		convertCommand(a),
+		auditCommand(a),
+		versionCommand(a),
+	}
+}
+
+// Main runs the command line on the process's own streams and returns the exit
+// status.
+func Main(args []string) int {
+	ctx, stop := untilSignal()
+	defer stop()
+	a := newApp()
+	root := rootCommand(a)
+	root.SetArgs(shieldPuzzles(args))
+	cmd, err := root.ExecuteContextC(ctx)
+
+	var caught signalError
+	switch {
+	case err == nil:
+	case errors.As(context.Cause(ctx), &caught):
+		return exitSignal + int(caught)
+	case errors.Is(err, context.DeadlineExceeded):
+		a.warnf("nonet: time ran out, so the answer is incomplete")
+		a.raise(exitTimeout)
+	default:
+		a.warnf("%s", describe(err))
+		if !a.started {
+			a.warnf("Run '%s --help' for usage.", cmd.CommandPath())
+		}
+		a.raise(exitError)
+	}
+	return int(a.status.Load())
+}
+
+func rootCommand(a *app) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "nonet",
+		Short: "Solve, check, rate, explain, generate and print Sudoku",
+		Long: `Nonet solves, checks, rates, explains, generates and prints Sudoku.
+
+Give a command puzzles or files of puzzles, in any usual form, or nothing to read
+standard input. At a terminal one puzzle gets a drawn grid; piped, each puzzle
+gets one line, in input order.
+
+Exit status: 0 every puzzle got its answer; 1 some puzzle has none or several
+solutions, or a check failed; 2 unreadable input, wrong usage or a failed write;
+3 time ran out.`,
+		Example:       "  nonet solve " + examplePuzzle + "\n  nonet solve puzzles.txt -o solutions.txt",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		PersistentPreRunE: func(*cobra.Command, []string) error {
+			_, err := nonet.Kernel()
+			a.started = err != nil
+			return err
+		},
+	}
+	root.AddCommand(commands(a)...)
+	return root
+}
+
+// examplePuzzle stands in the help.
+const examplePuzzle = "8....2136...87.......3...9......7........5.271..28....6.2.....9.....9.655.3.....2"
+
+// shieldPuzzles keeps a puzzle whose first blank is written '-' from being
+// taken for a flag.
+func shieldPuzzles(args []string) []string {
+	const shortestPuzzle = 16
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if len(arg) >= shortestPuzzle && arg[0] == '-' && strings.Trim(arg, "-0123456789") == "" && strings.Count(arg, "-") > 1 {
+			args[i] = strings.ReplaceAll(arg, "-", ".")
+		}
+	}
+	return args
+}
+
+// A signalError is the signal that ended the run.
+type signalError syscall.Signal
+
+func (s signalError) Error() string { return syscall.Signal(s).String() }
+
+// untilSignal returns a context that Ctrl-C cancels. A second one kills.
+func untilSignal() (context.Context, func()) {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	go func() {
+		select {
+		case caught := <-signals:
+			signal.Stop(signals)
+			number, _ := caught.(syscall.Signal)
+			cancel(signalError(number))
+		case <-ctx.Done():
+		}
+	}()
+	return ctx, func() { cancel(nil) }
+}
+
+// describe words an error that ends the run.
+func describe(err error) string {
+	if fault, ok := errors.AsType[*inputError](err); ok {
+		return fault.Error()
+	}
+	return fmt.Sprintf("nonet: %v", err)
+}

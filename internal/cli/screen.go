@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/nonet-sudoku/nonet/format"
+	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/render"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// screenWidth is where sentences wrap.
+const screenWidth = 79
+
+// A screen gathers one result as a person reads it: grids and sentences.
+type screen struct {
+	text   []byte
+	record format.Record
+	colour bool
+}
+
+// drawing returns the record's puzzle and game, in its own alphabet, for the
+// caller to add to and draw.
+func (s *screen) drawing() *render.Drawing {
+	switch s.record.Kind {
+	case format.Game:
+		return render.Classic(*s.record.Position)
+	case format.Variant:
+		return &render.Drawing{Puzzle: s.record.Variant, Symbols: symbolsOf(s.record)}
+	}
+	return &render.Drawing{Puzzle: api.PuzzleOf(s.record)}
+}
+
+// draw adds a grid, and the legend of its highlights.
+func (s *screen) draw(d *render.Drawing) {
+	s.text = append(s.text, d.Text(s.colour)...)
+	s.text = append(s.text, d.Legend(s.colour)...)
+}
+
+// drawPuzzle draws the record as it is.
+func (s *screen) drawPuzzle() { s.draw(s.drawing()) }
+
+// drawSolution draws a solution over the givens or, if it is nil, just those.
+func (s *screen) drawSolution(solution variant.Grid) {
+	d := s.drawing()
+	d.Entries, d.Marks = solution, nil
+	if solution != nil && !s.colour {
+		// Plain digits read better than marked ones, and read back as a grid.
+		d.Puzzle = &variant.Puzzle{Layout: d.Puzzle.Layout, Givens: solution}
+	}
+	s.draw(d)
+}
+
+// sayf adds a paragraph.
+func (s *screen) sayf(message string, args ...any) {
+	column := 0
+	for word := range strings.FieldsSeq(fmt.Sprintf(message, args...)) {
+		width := utf8.RuneCountInString(word)
+		switch {
+		case column == 0:
+		case column+1+width > screenWidth:
+			s.text, column = append(s.text, '\n'), 0
+		default:
+			s.text, column = append(s.text, ' '), column+1
+		}
+		s.text, column = append(s.text, word...), column+width
+	}
+	s.text = append(s.text, '\n')
+}
+
+// symbolsOf returns the symbol of each of the record's digits, or "" if they
+// are written as numbers.
+func symbolsOf(record format.Record) string {
+	puzzle := api.PuzzleOf(record)
+	digits := make([]uint8, puzzle.Size)
+	for i := range digits {
+		digits[i] = uint8(i + 1)
+	}
+	if record.Kind == format.Variant {
+		record.Variant = &variant.Puzzle{Layout: variant.Layout{Size: puzzle.Size}} // without gaps
+	}
+	if symbols := record.AppendSolution(nil, digits); len(symbols) == len(digits) {
+		return string(symbols)
+	}
+	return ""
+}

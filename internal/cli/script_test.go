@@ -1,0 +1,69 @@
+//go:build !js
+
+package cli
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// The puzzles of the scripts.
+const (
+	proper   = examplePuzzle
+	solution = "874592136369871254215364798426937581938145627157286943642753819781429365593618472"
+	mistyped = "9....2136...87.......3...9......7........5.271..28....6.2.....9.....9.655.3.....2" // no solution
+	loose    = ".....2136...87.......3...9......7........5.271..28....6.2.....9.....9.655.3.....2" // nine solutions
+	empty    = "................................................................................."
+)
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:                 "testdata/script",
+		RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("PROPER", proper)
+			env.Setenv("SOLUTION", solution)
+			env.Setenv("MISTYPED", mistyped)
+			env.Setenv("LOOSE", loose)
+			env.Setenv("EMPTY", empty)
+			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "expand": expand},
+	})
+}
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"nonet": func() { os.Exit(Main(os.Args[1:])) }})
+}
+
+// status runs a program as exec does, and wants a certain exit status:
+//
+//	status 2 nonet solve missing.txt
+func status(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) < 2 {
+		ts.Fatalf("usage: status N PROGRAM [ARGUMENT]...")
+	}
+	got := 0
+	err := ts.Exec(args[1], args[2:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		got = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if strconv.Itoa(got) != args[0] {
+		ts.Fatalf("exit status %d, want %s", got, args[0])
+	}
+}
+
+// expand replaces the variables in files, such as $PROPER, with their values.
+func expand(ts *testscript.TestScript, _ bool, files []string) {
+	for _, file := range files {
+		ts.Check(os.WriteFile(ts.MkAbs(file), []byte(os.Expand(ts.ReadFile(file), ts.Getenv)), 0o666))
+	}
+}

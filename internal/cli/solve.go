@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"context"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/format"
+	"github.com/nonet-sudoku/nonet/internal/api"
+)
+
+func solveCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve" + inputUsage,
+		Short: "Solve puzzles, and prove each solution the only one",
+		Long: `Solve puzzles, and prove each solution the only one.
+
+The piped line is the solution, "none" or "multiple".`,
+		Example: "  nonet solve " + examplePuzzle + "\n  nonet solve puzzles.csv.gz --format csv -o solved.csv",
+	}
+	anyOne := cmd.Flags().Bool("any", false, "answer a puzzle that has several solutions (a classic one with its smallest)")
+	all := cmd.Flags().Bool("all", false, "list every solution (a classic puzzle's in increasing order)")
+	cmd.MarkFlagsMutuallyExclusive("any", "all")
+	return a.answerCommand(cmd, func() (job, error) {
+		j := job{columns: []string{"verdict", "solution"}}
+		switch {
+		case *all:
+			j.answer = listSolutions
+		case *anyOne:
+			j.answer = solveWith(api.SolveAny)
+			j.bulk = (&bulkSolver{app: a, anyOne: true}).solve
+		default:
+			j.answer = solveWith(api.Solve)
+			j.bulk = (&bulkSolver{app: a}).solve
+		}
+		return j, nil
+	})
+}
+
+func solveWith(solve func(context.Context, format.Record) (api.Solved, error)) func(context.Context, *puzzle) error {
+	return func(ctx context.Context, p *puzzle) error {
+		solved, err := solve(ctx, p.Record)
+		if err != nil {
+			return err
+		}
+		return p.print(solvedReply(solved))
+	}
+}
+
+func solvedReply(solved api.Solved) reply {
+	r := reply{data: solved, row: []string{solved.Verdict, solved.Solution}, failed: solved.Grid == nil}
+	if r.fields = r.row[1:]; r.failed {
+		r.fields = r.row[:1]
+	}
+	r.show = func(s *screen) {
+		s.drawSolution(solved.Grid)
+		switch solved.Verdict {
+		case nonet.Unique.String():
+			s.sayf("This is the only solution.")
+		case nonet.None.String():
+			s.sayf("The puzzle has no solution. 'nonet check' says why.")
+		case nonet.Multiple.String():
+			s.sayf("The puzzle has several solutions. 'nonet solve --any' gives one, and 'nonet check' says how to mend it.")
+		}
+	}
+	return r
+}
+
+func listSolutions(ctx context.Context, p *puzzle) error {
+	// Reporting each find would have the cores fight over the counter.
+	const reportEvery = 256
+	found := 0
+	for solution, err := range api.Solutions(ctx, p.Record) {
+		if err != nil {
+			return err
+		}
+		if p.style.format == format.Line {
+			err = p.end(append(p.AppendSolution(p.part.Text, solution), '\n'), nil)
+		} else {
+			err = p.print(solvedReply(api.SomeSolution(p.Record, solution)))
+		}
+		if found++; found%reportEvery == 0 {
+			p.app.progress.AddSolutions(reportEvery)
+		}
+		if err == nil && p.Kind == format.Variant && found < reportEvery {
+			err = p.part.Flush() // the next one may take long
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if found == 0 {
+		return p.print(solvedReply(api.Solved{Verdict: nonet.None.String()}))
+	}
+	return nil
+}
+
+// A bulkSolver solves classic puzzles a chunk at a time.
+type bulkSolver struct {
+	app     *app
+	anyOne  bool
+	scratch sync.Pool // of *[]nonet.Result
+}
+
+func (b *bulkSolver) solve(ctx context.Context, s *span) error {
+	grids := s.grids()
+	scratch := borrow[nonet.Result](&b.scratch, len(grids))
+	defer b.scratch.Put(scratch)
+	results := *scratch
+	if err := nonet.SolveAll(ctx, grids, results, nonet.Threads(1)); err != nil {
+		return err
+	}
+	appendLine := func(text []byte, i int) []byte {
+		switch result := &results[i]; {
+		case result.Verdict == nonet.Unique:
+			text, _ = result.Solution.AppendText(text) // never fails
+		case result.Verdict == nonet.Multiple && b.anyOne:
+			return nil
+		default:
+			b.app.raise(exitFailed)
+			text = append(text, result.Verdict.String()...)
+		}
+		return text
+	}
+	return s.print(ctx, appendLine, func(ctx context.Context, p *puzzle, i int) error {
+		switch result := &results[i]; {
+		case result.Verdict == nonet.Multiple && b.anyOne:
+			return solveWith(api.SolveAny)(ctx, p)
+		case result.Verdict != nonet.Unique:
+			return p.print(solvedReply(api.Solved{Verdict: result.Verdict.String()}))
+		case b.anyOne:
+			return p.print(solvedReply(api.SomeSolution(p.Record, result.Solution[:])))
+		default:
+			return p.print(solvedReply(api.UniqueSolution(p.Record, result.Solution[:])))
+		}
+	})
+}
+
+// borrow takes a slice of n elements from a pool, to which it may go back.
+func borrow[T any](pool *sync.Pool, n int) *[]T {
+	slice, ok := pool.Get().(*[]T)
+	if !ok || cap(*slice) < n {
+		return new(make([]T, n))
+	}
+	*slice = (*slice)[:n]
+	return slice
+}
