@@ -1,0 +1,200 @@
+package generate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/logic"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+const (
+	// fewestGivens was proved by McGuire, Tugemann and Civario.
+	fewestGivens = 17
+	// mostMinimalGivens is the most that digging leaves with any frequency.
+	mostMinimalGivens = 27
+	// highestRating is that of the hardest puzzles known.
+	highestRating logic.Rating = 119
+)
+
+// A classicRequest is options for 9x9 puzzles, checked and completed.
+type classicRequest struct {
+	seed   uint64
+	orbits []orbit
+	givens span[int]
+	// generous says that digging stops within the range of givens, not when none is spare.
+	generous  bool
+	pattern   []bool
+	rating    span[logic.Rating]
+	technique logic.Technique
+}
+
+// easyGivens is how many a newspaper's easy puzzle has.
+func easyGivens() span[int] { return span[int]{34, 40} }
+
+func anyRating() span[logic.Rating] { return span[logic.Rating]{0, logic.MaxRating} }
+
+func newClassicRequest(o Options) (r *classicRequest, err error) {
+	r = &classicRequest{seed: o.Seed, pattern: slices.Clone(o.Pattern)}
+	layout := variant.Square(9)
+	if r.orbits, err = orbitsOf(o.Symmetry, &layout); err != nil {
+		return nil, err
+	}
+	if err = r.setDifficulty(o); err != nil {
+		return nil, err
+	}
+	if o.MinGivens == 0 && o.MaxGivens == 0 && o.Pattern == nil {
+		if r.rating.high < logic.HiddenSingle.Rating() || r.technique == logic.FullHouse && r.rating == anyRating() {
+			o.MinGivens, o.MaxGivens = 68, 76 // only so full a grid falls to full houses alone
+		} else if level, _ := choose("level", o.Level, Levels()); level == Easy {
+			o.MinGivens, o.MaxGivens = easyGivens().low, easyGivens().high
+		}
+	}
+	if r.givens, err = o.givens(r.orbits, fewestGivens); err != nil {
+		return nil, err
+	}
+	r.generous = r.givens.low > mostMinimalGivens
+	if o.Pattern != nil {
+		if err := r.checkPattern(); err != nil {
+			return nil, err
+		}
+	}
+	// With so few cells empty, some house always has only one.
+	if r.givens.low > 81-4 && max(r.rating.low, r.technique.Rating()) > logic.FullHouse.Rating() {
+		return nil, fmt.Errorf("no puzzle with %d givens is that hard", r.givens.low)
+	}
+	return r, nil
+}
+
+func (r *classicRequest) setDifficulty(o Options) (err error) {
+	r.rating = span[logic.Rating]{o.MinRating, cmp.Or(o.MaxRating, logic.MaxRating)}
+	if r.rating.low > r.rating.high {
+		return fmt.Errorf("%v to %v is not a range of ratings", r.rating.low, r.rating.high)
+	}
+	if !occurs(r.rating) {
+		return fmt.Errorf("no puzzle is known with a rating from %v to %v", r.rating.low, r.rating.high)
+	}
+	if o.Level != "" {
+		level, err := logic.ParseLevel(string(o.Level))
+		if err != nil {
+			return err
+		}
+		low, high := level.Range()
+		if r.rating = r.rating.within(span[logic.Rating]{low, high}); !occurs(r.rating) {
+			return fmt.Errorf("the level %v lies outside that range: it is rated %v to %v", level, max(low, 10), min(high, highestRating))
+		}
+	}
+	if o.Technique == "" {
+		return nil
+	}
+	if r.technique, err = logic.ParseTechnique(string(o.Technique)); err != nil {
+		return err
+	}
+	if r.technique == logic.DirectClaiming {
+		return errors.New("no puzzle needs Direct Claiming: Direct Pointing always finds the same digit")
+	}
+	if least := leastRatingWith(r.technique); least > r.rating.high {
+		return fmt.Errorf("a puzzle that needs %s is rated at least %v", r.technique, least)
+	}
+	return nil
+}
+
+// leastRatingWith returns a lower bound on the rating of a puzzle that needs a technique.
+func leastRatingWith(technique logic.Technique) logic.Rating {
+	if technique.IsRated() {
+		return technique.Rating()
+	}
+	// Hints try the players' own techniques only after the XY-Wing and all below it.
+	return logic.XYZWing.Rating()
+}
+
+// occurs reports whether some puzzle has a rating in the range.
+func occurs(ratings span[logic.Rating]) bool {
+	return slices.ContainsFunc([]logic.Rating{10, 12, 15, 17, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42}, ratings.has) ||
+		slices.ContainsFunc([]span[logic.Rating]{{44, 54}, {56, 62}, {65, highestRating}}, func(s span[logic.Rating]) bool {
+			s = s.within(ratings)
+			return s.low <= s.high
+		})
+}
+
+func (r *classicRequest) checkPattern() error {
+	if len(r.pattern) != 81 {
+		return fmt.Errorf("the pattern has %d cells, but needs 81", len(r.pattern))
+	}
+	var inHouse [27]int
+	count := 0
+	for _, cells := range r.orbits {
+		for _, cell := range cells {
+			if r.pattern[cell] != r.pattern[cells[0]] {
+				return fmt.Errorf("the pattern lacks that symmetry: compare %v and %v", nonet.Cell(cells[0]), nonet.Cell(cell))
+			}
+			if r.pattern[cell] {
+				count++
+				for _, house := range nonet.Cell(cell).Houses() {
+					inHouse[house]++
+				}
+			}
+		}
+	}
+	if !r.givens.has(count) {
+		return fmt.Errorf("the pattern has %d givens, but needs %d to %d", count, r.givens.low, r.givens.high)
+	}
+	r.givens = span[int]{count, count}
+	for line := range nonet.Box(0) {
+		if other := line/3*3 + (line+1)%3; inHouse[line]+inHouse[other] == 0 {
+			return fmt.Errorf("the pattern leaves %v and %v empty, so a solution could swap them", min(line, other), max(line, other))
+		}
+	}
+	return nil
+}
+
+// begin starts a dig from a new solution.
+func (r *classicRequest) begin(d *dig, random *stream) {
+	solution := randomSolution(random)
+	d.start(&solution, &solution, len(r.orbits), random)
+	if r.generous {
+		d.floor = r.givens.low + random.below(r.givens.high-r.givens.low+1)
+	}
+}
+
+// accepts reports whether a finished dig is what was asked for.
+func (r *classicRequest) accepts(ctx context.Context, d *dig) (bool, error) {
+	if !r.givens.has(d.filled) {
+		return false, nil
+	}
+	if r.technique != "" {
+		if ok, err := r.acceptsTechnique(ctx, d.puzzle); !ok {
+			return false, err
+		}
+	}
+	if r.rating == anyRating() {
+		return true, nil
+	}
+	// With no upper bound there is no need to finish the rating.
+	open := r.rating.high >= highestRating
+	ceiling := r.rating.high
+	if open {
+		ceiling = max(r.rating.low, 1) - 1
+	}
+	difficulty, err := logic.RateProper(ctx, d.puzzle, ceiling)
+	if errors.Is(err, logic.ErrTooHard) {
+		return open, nil
+	}
+	return r.rating.has(difficulty.ER), err
+}
+
+func (r *classicRequest) acceptsTechnique(ctx context.Context, puzzle nonet.Grid) (bool, error) {
+	if ok, err := logic.Needs(ctx, puzzle, r.technique); !ok || r.rating != anyRating() {
+		return ok, err
+	}
+	return logic.Suffices(ctx, puzzle, r.technique)
+}
+
+func (d *dig) result() Puzzle {
+	solution := d.solution
+	return Puzzle{variant.FromGrid(d.puzzle), solution[:]}
+}

@@ -1,0 +1,92 @@
+// Package generate makes proper puzzles to order, classic or variant, and
+// removes the spare givens of existing ones.
+//
+// A [Generator] stands for an endless list. Puzzle i of it depends only on the
+// [Options] and on i: not on the processor, nor on which other puzzles are asked
+// for. That holds within one release.
+package generate
+
+import (
+	"cmp"
+	"context"
+	"iter"
+
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// A Puzzle is one of a generator's list. [variant.Puzzle.Classic] gives a
+// classic one as a [nonet.Grid].
+type Puzzle struct {
+	*variant.Puzzle
+	Solution variant.Grid
+}
+
+// A Generator makes the puzzles that some options describe. Each call works on
+// the caller's goroutine alone, and several goroutines may call at once.
+type Generator struct{ method method }
+
+// A method is a way to come by puzzles. It yields count of them from the first
+// on, until yield returns false.
+type method interface {
+	make(ctx context.Context, first uint64, count int, yield func(Puzzle) bool) error
+}
+
+// New returns a generator, or says why no puzzle can meet the options. It cannot
+// tell every impossible request from a rare one, so give rare ones a deadline.
+func New(options Options) (*Generator, error) {
+	kind, err := choose("variant", cmp.Or(options.Variant, Classic), Variants())
+	if err != nil {
+		return nil, err
+	}
+	if kind == Classic && cmp.Or(options.Size, 9) == 9 {
+		request, err := newClassicRequest(options)
+		if err != nil {
+			return nil, err
+		}
+		if request.isRare() {
+			return &Generator{oneByOne{options.Seed, request.walk}}, nil
+		}
+		return &Generator{&luck{classicRequest: request}}, nil
+	}
+	request, err := newVariantRequest(options, kind)
+	if err != nil {
+		return nil, err
+	}
+	return &Generator{oneByOne{options.Seed, request.make}}, nil
+}
+
+// Puzzle returns puzzle i of the list, counting from 0.
+func (g *Generator) Puzzle(ctx context.Context, i uint64) (puzzle Puzzle, err error) {
+	err = g.method.make(ctx, i, 1, func(made Puzzle) bool {
+		puzzle = made
+		return true
+	})
+	return puzzle, err
+}
+
+// Puzzles yields count puzzles of the list, from puzzle first on. Classic ones
+// come several times faster this way than one at a time. An error ends the sequence.
+func (g *Generator) Puzzles(ctx context.Context, first uint64, count int) iter.Seq2[Puzzle, error] {
+	return func(yield func(Puzzle, error) bool) {
+		if err := g.method.make(ctx, first, count, func(made Puzzle) bool { return yield(made, nil) }); err != nil {
+			yield(Puzzle{}, err)
+		}
+	}
+}
+
+// oneByOne is the method that makes each puzzle from a single stream.
+type oneByOne struct {
+	seed   uint64
+	puzzle func(context.Context, *stream) (Puzzle, error)
+}
+
+func (o oneByOne) make(ctx context.Context, first uint64, count int, yield func(Puzzle) bool) error {
+	for i := range count {
+		random := newStream(o.seed, first+uint64(i), 0)
+		puzzle, err := o.puzzle(ctx, &random)
+		if err != nil || !yield(puzzle) {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,92 @@
+package generate
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// A Minimizer removes spare givens. The zero value is ready to use.
+type Minimizer struct {
+	// Seed picks the order in which givens are tried, and so which of the
+	// minimal puzzles within a puzzle comes out.
+	Seed uint64
+	// Symmetry has the givens of an orbit go together or not at all.
+	Symmetry Symmetry
+}
+
+// Minimize returns a copy of a proper puzzle with the same solution and no given
+// to spare. Rules are never removed. Any other puzzle gets [nonet.ErrNoSolution]
+// or [nonet.ErrMultiple].
+func (m Minimizer) Minimize(ctx context.Context, puzzle *variant.Puzzle) (*variant.Puzzle, error) {
+	if err := puzzle.Validate(); err != nil {
+		return nil, err
+	}
+	if grid, ok := puzzle.Classic(); ok {
+		grids, verdicts := []nonet.Grid{grid}, make([]nonet.Verdict, 1)
+		if err := m.MinimizeAll(ctx, grids, verdicts); err != nil {
+			return nil, err
+		} else if err := verdicts[0].Err(); err != nil {
+			return nil, err
+		}
+		return variant.FromGrid(grids[0]), nil
+	}
+	orbits, err := orbitsOf(m.Symmetry, &puzzle.Layout)
+	if err != nil {
+		return nil, err
+	}
+	solution, err := puzzle.Solve(ctx)
+	if err != nil {
+		return nil, err
+	}
+	d, err := newVariantDig(puzzle.Clone(), solution)
+	if err != nil {
+		return nil, err
+	}
+	random := newStream(m.Seed, 0, 0)
+	shuffle(&random, orbits)
+	if err := d.remove(ctx, orbits, d.searched(0)); err != nil {
+		return nil, err
+	}
+	return d.Puzzle.Puzzle, nil
+}
+
+// MinimizeAll is [Minimizer.Minimize] for many classic puzzles, in place and
+// several times faster. It leaves alone those whose verdict is not [nonet.Unique].
+func (m Minimizer) MinimizeAll(ctx context.Context, puzzles []nonet.Grid, verdicts []nonet.Verdict) error {
+	if len(verdicts) < len(puzzles) {
+		return fmt.Errorf("%d puzzles, but room for only %d verdicts", len(puzzles), len(verdicts))
+	}
+	layout := variant.Square(9)
+	orbits, err := orbitsOf(m.Symmetry, &layout)
+	if err != nil {
+		return err
+	}
+	digger := newDigger(orbits)
+	size := min(len(puzzles), mostDigs)
+	results, digs := make([]nonet.Result, size), make([]dig, size)
+	for batch := range slices.Chunk(puzzles, mostDigs) {
+		if err := nonet.SolveAll(ctx, batch, results[:len(batch)], nonet.Threads(1)); err != nil {
+			return err
+		}
+		for i := range batch {
+			if verdicts[i] = results[i].Verdict; verdicts[i] != nonet.Unique {
+				digs[i] = dig{puzzle: batch[i], next: len(orbits)}
+				continue
+			}
+			random := newStream(m.Seed, 0, 0)
+			digs[i].start(&batch[i], &results[i].Solution, len(orbits), &random)
+		}
+		if err := digger.run(ctx, digs[:len(batch)]); err != nil {
+			return err
+		}
+		for i := range batch {
+			batch[i] = digs[i].puzzle
+		}
+		verdicts = verdicts[len(batch):]
+	}
+	return nil
+}

@@ -1,0 +1,153 @@
+package generate_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/generate"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+func checkProper(tb testing.TB, puzzle generate.Puzzle) {
+	tb.Helper()
+	if err := errors.Join(puzzle.Validate(), puzzle.Check(puzzle.Solution)); err != nil {
+		tb.Fatal(err)
+	}
+	if solution, err := puzzle.Solve(tb.Context()); err != nil || !slices.Equal(solution, puzzle.Solution) {
+		tb.Fatalf("%v: another solution, or %v", puzzle.Givens, err)
+	}
+}
+
+func checkMinimal(t *testing.T, puzzle *variant.Puzzle) {
+	t.Helper()
+	for _, cell := range puzzle.Cells() {
+		if puzzle.Given(cell) == 0 {
+			continue
+		}
+		fewer := puzzle.Clone()
+		fewer.Give(cell, 0)
+		if _, err := fewer.Solve(t.Context()); !errors.Is(err, nonet.ErrMultiple) {
+			t.Fatalf("%v is spare in %v (%v)", cell, puzzle.Givens, err)
+		}
+	}
+}
+
+func TestEveryVariantIsProperAndMinimal(t *testing.T) {
+	for _, kind := range generate.Variants() {
+		for _, size := range []int{6, 9} {
+			if kind == generate.Samurai && size != 9 {
+				continue
+			} else if kind == generate.NonConsecutive && size == 9 {
+				size = 8 // 9x9 takes seconds to check
+			}
+			t.Run(fmt.Sprint(kind, size), func(t *testing.T) {
+				puzzle := puzzles(t, generate.Options{Variant: kind, Size: size}, 0, 1)[0]
+				checkProper(t, puzzle)
+				checkMinimal(t, puzzle.Puzzle)
+			})
+		}
+	}
+}
+
+func TestEverySize(t *testing.T) {
+	for size := 4; size <= max(few(generate.MaxSize), 12); size++ {
+		kinds := []generate.Variant{generate.Jigsaw, generate.KenKen}
+		if variant.Square(size).BoxHeight != 0 {
+			kinds = append(kinds, generate.Classic)
+		}
+		for _, kind := range kinds {
+			if size > 16 && kind != generate.Classic && size != 17 {
+				continue
+			}
+			puzzle := puzzles(t, generate.Options{Variant: kind, Size: size, Level: generate.Easy}, 0, 1)[0]
+			if checkProper(t, puzzle); puzzle.Size != size {
+				t.Errorf("size %d, want %d", puzzle.Size, size)
+			}
+		}
+	}
+}
+
+func TestVariantLevels(t *testing.T) {
+	for _, kind := range []generate.Variant{generate.Killer, generate.KenKen, generate.X, generate.Jigsaw, generate.Thermo, generate.Kropki} {
+		for _, level := range generate.Levels()[:3] {
+			puzzle := puzzles(t, generate.Options{Variant: kind, Level: level}, 0, 1)[0]
+			checkProper(t, puzzle)
+			if got, err := generate.LevelOf(t.Context(), puzzle.Puzzle); got != level {
+				t.Errorf("%s: got %q and %v, want %s", kind, got, err, level)
+			}
+			if level != generate.Easy {
+				checkMinimal(t, puzzle.Puzzle)
+			}
+		}
+	}
+}
+
+func TestVariantsTakeSymmetryAndGivens(t *testing.T) {
+	for _, puzzle := range puzzles(t, generate.Options{Size: 6, Symmetry: generate.Rotate180, MinGivens: 16, MaxGivens: 18}, 0, 10) {
+		checkProper(t, puzzle)
+		filled := 0
+		for cell, digit := range puzzle.Givens {
+			if filled += int(min(digit, 1)); (digit == 0) != (puzzle.Givens[35-cell] == 0) {
+				t.Fatalf("%v is not symmetric", puzzle.Givens)
+			}
+		}
+		if filled != 16 && filled != 18 {
+			t.Errorf("%d givens", filled)
+		}
+	}
+}
+
+// connected reports whether the cells are in one piece.
+func connected(cells []variant.Cell) bool {
+	reached := slices.Clone(cells[:1])
+	for i := 0; i < len(reached); i++ {
+		for _, cell := range cells {
+			if cell.Adjacent(reached[i]) && !slices.Contains(reached, cell) {
+				reached = append(reached, cell)
+			}
+		}
+	}
+	return len(reached) == len(cells)
+}
+
+func TestCagesTileTheBoardAndNeedNoGivens(t *testing.T) {
+	for _, puzzle := range puzzles(t, generate.Options{Variant: generate.Killer}, 0, few(10)) {
+		covered := map[variant.Cell]bool{}
+		for _, rule := range puzzle.Rules {
+			cage := rule.(variant.Cage)
+			for _, cell := range cage.Cells {
+				if covered[cell] || puzzle.Given(cell) != 0 || !connected(cage.Cells) {
+					t.Fatalf("%v overlaps another, holds a given or is in pieces", cage)
+				}
+				covered[cell] = true
+			}
+		}
+		if len(covered) != 81 {
+			t.Errorf("the cages cover %d cells", len(covered))
+		}
+	}
+}
+
+func TestJigsawRegionsAreWholeAndIrregular(t *testing.T) {
+	for _, size := range []int{6, 7, 9, 12} {
+		for _, puzzle := range puzzles(t, generate.Options{Variant: generate.Jigsaw, Size: size, Level: generate.Easy}, 0, few(20)) {
+			rectangles := 0
+			for _, region := range puzzle.Houses()[2*size:] {
+				if !connected(region.Cells) {
+					t.Fatalf("%v is in pieces in %v", region, puzzle.Regions)
+				}
+				if first, last := region.Cells[0], region.Cells[size-1]; !slices.ContainsFunc(region.Cells, func(c variant.Cell) bool {
+					return c.Column < first.Column || c.Column > last.Column
+				}) && (last.Row-first.Row+1)*(last.Column-first.Column+1) == size {
+					rectangles++
+				}
+			}
+			if rectangles > size/2 {
+				t.Errorf("%d regions are rectangles in %v", rectangles, puzzle.Regions)
+			}
+		}
+	}
+}
