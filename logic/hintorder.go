@@ -48,9 +48,13 @@ func ParseFamily(name string) ([]Technique, error) {
 		return []Technique{technique}, nil
 	}
 	var family []Technique
-	words := strings.TrimSuffix(squash(name), "s")
+	const shortest = len("als")
+	words := squash(name)
+	if len(words) > shortest {
+		words = strings.TrimSuffix(words, "s")
+	}
 	for _, e := range catalogue() {
-		if e.unique && squash(name) == "uniqueness" || len(words) >= 3 && strings.Contains(squash(string(e.technique)), words) {
+		if e.unique && squash(name) == "uniqueness" || len(words) >= shortest && strings.Contains(squash(string(e.technique)), words) {
 			family = append(family, e.technique)
 		}
 	}

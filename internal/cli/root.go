@@ -28,6 +28,8 @@ func commands(a *app) []*cobra.Command {
 		solveCommand(a),
 		countCommand(a),
 		checkCommand(a),
+		hintCommand(a),
+		explainCommand(a),
 		convertCommand(a),
 		auditCommand(a),
 		versionCommand(a),
