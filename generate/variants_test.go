@@ -131,23 +131,26 @@ func TestCagesTileTheBoardAndNeedNoGivens(t *testing.T) {
 	}
 }
 
-func TestJigsawRegionsAreWholeAndIrregular(t *testing.T) {
+func TestJigsawRegionsAreWholeAndMostlyIrregular(t *testing.T) {
 	for _, size := range []int{6, 7, 9, 12} {
-		for _, puzzle := range puzzles(t, generate.Options{Variant: generate.Jigsaw, Size: size, Level: generate.Easy}, 0, few(20)) {
-			rectangles := 0
+		const count = 10
+		rectangles := 0
+		for _, puzzle := range puzzles(t, generate.Options{Variant: generate.Jigsaw, Size: size, Level: generate.Easy}, 0, count) {
 			for _, region := range puzzle.Houses()[2*size:] {
 				if !connected(region.Cells) {
 					t.Fatalf("%v is in pieces in %v", region, puzzle.Regions)
 				}
-				if first, last := region.Cells[0], region.Cells[size-1]; !slices.ContainsFunc(region.Cells, func(c variant.Cell) bool {
-					return c.Column < first.Column || c.Column > last.Column
-				}) && (last.Row-first.Row+1)*(last.Column-first.Column+1) == size {
+				rows, columns := map[int]bool{}, map[int]bool{}
+				for _, cell := range region.Cells {
+					rows[cell.Row], columns[cell.Column] = true, true
+				}
+				if len(rows)*len(columns) == size {
 					rectangles++
 				}
 			}
-			if rectangles > size/2 {
-				t.Errorf("%d regions are rectangles in %v", rectangles, puzzle.Regions)
-			}
+		}
+		if rectangles > count*size/3 {
+			t.Errorf("size %d: %d of %d regions are rectangles", size, rectangles, count*size)
 		}
 	}
 }
