@@ -32,6 +32,11 @@ func commands(a *app) []*cobra.Command {
 		explainCommand(a),
 		convertCommand(a),
 		auditCommand(a),
+		generateCommand(a),
+		minimizeCommand(a),
+		canonCommand(a),
+		shuffleCommand(a),
+		printCommand(a),
 		versionCommand(a),
 	}
 }
@@ -54,6 +59,9 @@ func Main(args []string) int {
 	case errors.Is(err, context.DeadlineExceeded):
 		a.warnf("nonet: time ran out, so the answer is incomplete")
 		a.raise(exitTimeout)
+	case errors.Is(err, nonet.ErrNoSolution) || errors.Is(err, nonet.ErrMultiple):
+		a.warnf("%s", describe(err))
+		a.raise(exitFailed)
 	default:
 		a.warnf("%s", describe(err))
 		if !a.started {

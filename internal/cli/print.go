@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/format"
+	"github.com/nonet-sudoku/nonet/generate"
+	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/internal/batch"
+	"github.com/nonet-sudoku/nonet/render"
+	"github.com/nonet-sudoku/nonet/render/pdf"
+)
+
+type printFlags struct {
+	book              pdf.Book
+	noAnswers, solved bool
+}
+
+func printCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "print" + inputUsage,
+		Short: "Make a PDF book of puzzles, or an SVG of one",
+		Long: `Make a PDF book of puzzles, or an SVG of one.
+
+A book has numbered puzzles with their levels, and the answers at the back. Each
+variant has its rules drawn and explained. An -o name that ends in .svg gives an
+image instead.`,
+		Example: `  nonet generate -n 24 --level medium | nonet print --title "Friday puzzles" -o book.pdf
+  nonet print -o puzzle.svg ` + examplePuzzle,
+	}
+	var f printFlags
+	cmd.Flags().StringVar(&f.book.Title, "title", "Sudoku", "the `TEXT` at the head of each page")
+	addChoiceFlag(cmd, &f.book.Paper, "paper", "the size of a page", []pdf.Paper{pdf.A4, pdf.Letter})
+	cmd.Flags().IntVar(&f.book.PerPage, "per-page", 0, "put `N` puzzles on a page: 1, 2, 4 or 6 (default 4, or fewer if they are large)")
+	cmd.Flags().BoolVar(&f.noAnswers, "no-answers", false, "leave the answers out of a book")
+	cmd.Flags().BoolVar(&f.solved, "solved", false, "fill the solution into an SVG")
+	a.addFormatFlag(cmd, "pdf", "svg")
+	a.addInputFlags(cmd)
+	a.addTimeoutFlag(cmd, "give up if solving a puzzle takes this long")
+
+	return a.command(cmd, func(ctx context.Context, args []string) error {
+		extension := strings.ToLower(filepath.Ext(a.outputPath))
+		svg := a.format == "svg" || a.format == "" && extension == ".svg"
+		switch {
+		case a.format == "" && (extension == ".png" || extension == ".jpg" || extension == ".jpeg"):
+			return fmt.Errorf("cannot make a %s file: name it .pdf or .svg", extension)
+		case !svg && a.terminal:
+			return errors.New("a PDF is not for a terminal: name a file, as in -o book.pdf")
+		case !svg && f.solved:
+			return errors.New("--solved is for an SVG: a book has its answers at the back")
+		}
+		if err := f.book.Validate(); err != nil {
+			return err
+		}
+		records, err := a.readAll(ctx, args)
+		if err != nil {
+			return err
+		}
+		if svg {
+			return a.printImage(ctx, records, f.solved)
+		}
+		return a.printBook(ctx, records, &f)
+	})
+}
+
+func drawingOf(record format.Record) *render.Drawing { return (&screen{record: record}).drawing() }
+
+func (a *app) printImage(ctx context.Context, records []format.Record, solved bool) error {
+	if len(records) != 1 {
+		return fmt.Errorf("an SVG holds one puzzle, not %s: make a PDF instead", grouped(len(records)))
+	}
+	drawing := drawingOf(records[0])
+	drawing.Instructions = true
+	if solved {
+		ctx, cancel := a.withTimeout(ctx)
+		defer cancel()
+		solution, err := api.PuzzleOf(records[0]).Solve(ctx)
+		if err != nil {
+			return err
+		}
+		drawing.Entries = solution
+	}
+	_, err := a.stdout.Write(drawing.SVG(render.Light))
+	return err
+}
+
+func (a *app) printBook(ctx context.Context, records []format.Record, f *printFlags) error {
+	f.book.Puzzles = make([]pdf.Puzzle, len(records))
+	a.progress.SetTotal(int64(len(records)))
+	err := batch.Run(ctx, io.Discard, a.threads, batch.One(batch.Task{Len: len(records), Work: func(ctx context.Context, part *batch.Part) error {
+		for i := range part.Items() {
+			puzzle := &f.book.Puzzles[i]
+			puzzle.Drawing = *drawingOf(records[i])
+			err := a.solveForBook(ctx, records[i], puzzle)
+			improper := errors.Is(err, nonet.ErrNoSolution) || errors.Is(err, nonet.ErrMultiple)
+			switch {
+			case improper && f.noAnswers:
+				err = part.Then(func() { a.warnf("nonet: warning: puzzle %d (line %d) is not proper", i+1, records[i].Line) })
+			case improper:
+				err = fmt.Errorf("puzzle %d (line %d): %w; --no-answers prints it all the same", i+1, records[i].Line, err)
+			case f.noAnswers:
+				puzzle.Solution = nil
+			}
+			if err != nil {
+				return err
+			}
+			a.progress.Add(1)
+		}
+		return nil
+	}}))
+	if err != nil {
+		return err
+	}
+	return f.book.Write(ctx, a.stdout)
+}
+
+// solveForBook fills in a puzzle's solution and level.
+func (a *app) solveForBook(ctx context.Context, record format.Record, puzzle *pdf.Puzzle) (err error) {
+	ctx, cancel := a.withTimeout(ctx)
+	defer cancel()
+	if puzzle.Solution, err = api.PuzzleOf(record).Solve(ctx); err != nil {
+		puzzle.Solution = nil
+		return err
+	}
+	level, err := generate.LevelOf(ctx, api.PuzzleOf(record))
+	puzzle.Level = string(level)
+	return err
+}
