@@ -121,14 +121,7 @@ func (a *app) showProgress(cmd *cobra.Command, args []string) (hide func()) {
 	return a.progress.ShowAfter(progressDelay, os.Stderr)
 }
 
-func isTerminal(file *os.File) bool {
-	// File.Fd would switch the file to blocking mode on some systems.
-	terminal := false
-	if conn, err := file.SyscallConn(); err == nil {
-		_ = conn.Control(func(fd uintptr) { terminal = term.IsTerminal(int(fd)) }) // a closed file is no terminal
-	}
-	return terminal
-}
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 // run works through tasks on the threads asked for, with output in order.
 func (a *app) run(ctx context.Context, tasks iter.Seq2[batch.Task, error]) error {

@@ -27,9 +27,6 @@ func convert(_ context.Context, p *puzzle) error { return p.printPuzzle(p.Record
 func convertInBulk(ctx context.Context, s *span) error {
 	grids := s.grids()
 	return s.print(ctx,
-		func(text []byte, i int) []byte {
-			text, _ = grids[i].AppendText(text) // never fails
-			return text
-		},
+		func(text []byte, i int) []byte { return appendGrid(text, &grids[i]) },
 		func(ctx context.Context, p *puzzle, _ int) error { return convert(ctx, p) })
 }

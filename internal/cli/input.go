@@ -28,6 +28,9 @@ const inputUsage = " [PUZZLE | FILE | -]..."
 // text, grids and results in a core's own cache.
 const chunkSize = 2048
 
+// largeInput is the number of puzzles from which on a run is worth wider pipes.
+const largeInput = 8 * chunkSize
+
 // An input is a file, standard input, or a puzzle given as an argument.
 type input struct {
 	name   string // for messages
@@ -218,6 +221,10 @@ func (s *scan) read(in *input) (more bool, err error) {
 		s.records += int64(c.Len())
 		if s.size > 0 {
 			s.app.progress.SetTotal(int64(float64(s.records) * float64(s.size) / float64(s.bytes)))
+		}
+		if c.first < largeInput && s.records >= largeInput {
+			widenPipe(os.Stdin)
+			widenPipe(os.Stdout)
 		}
 		task := s.plan(c)
 		task.Done = func() { s.spare.Put(c) }

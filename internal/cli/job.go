@@ -12,6 +12,7 @@ import (
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
 	"github.com/nonet-sudoku/nonet/internal/batch"
+	"github.com/nonet-sudoku/nonet/internal/line"
 )
 
 // A job is what a command does to each puzzle of its input.
@@ -200,6 +201,15 @@ func (s *span) print(ctx context.Context, appendLine func(text []byte, i int) []
 		}
 	}
 	return nil
+}
+
+// appendGrid is [nonet.Grid.AppendText] without the copy of the grid, which
+// takes as long as all the rest of writing a line.
+func appendGrid(text []byte, grid *nonet.Grid) []byte {
+	start := len(text)
+	text = slices.Grow(text, len(grid))[:start+len(grid)]
+	line.Encode((*[81]byte)(text[start:]), (*[81]byte)(grid))
+	return text
 }
 
 // answer takes record i of the chunk through a job's answer. It returns only

@@ -115,7 +115,7 @@ func (b *bulkSolver) solve(ctx context.Context, s *span) error {
 	appendLine := func(text []byte, i int) []byte {
 		switch result := &results[i]; {
 		case result.Verdict == nonet.Unique:
-			text, _ = result.Solution.AppendText(text) // never fails
+			text = appendGrid(text, &result.Solution)
 		case result.Verdict == nonet.Multiple && b.anyOne:
 			return nil
 		default:
