@@ -1,17 +1,13 @@
 package nonet
 
+import "bytes"
+
 // A Grid is a puzzle or a solution: a digit for each cell in reading order,
 // with 0 for an empty cell. Grids can be copied, compared and used as map keys.
 type Grid [81]uint8
 
 // Filled returns the number of cells that hold a digit.
-func (g Grid) Filled() int {
-	filled := 0
-	for _, digit := range &g {
-		filled += int(min(digit, 1))
-	}
-	return filled
-}
+func (g Grid) Filled() int { return len(g) - bytes.Count(g[:], []byte{0}) }
 
 // Candidates returns the plain pencil marks: a filled cell has its own digit,
 // and an empty cell every digit that none of its peers holds.

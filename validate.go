@@ -29,15 +29,48 @@ func (Conflict) Unwrap() error { return ErrNoSolution }
 // (LeetCode 36). A valid grid may still have no solution. A value above 9 is an
 // error too.
 func (g Grid) Validate() error {
+	if g.valid() {
+		return nil
+	}
 	for cell := range Cell(81) {
 		if g[cell] > 9 {
 			return fmt.Errorf("%v holds %d, which is not a digit: %w", cell, g[cell], ErrNoSolution)
 		}
 	}
-	if conflicts := g.Conflicts(); conflicts != nil {
-		return conflicts[0]
+	return g.Conflicts()[0]
+}
+
+// valid is the quick test behind Validate. Each digit has four bits of a word in
+// which a house tallies it, so a repeat shows as a tally above 1.
+func (g *Grid) valid() bool {
+	const aboveOne = 0xeeeeeeeee0
+	var columns [9]uint64
+	var tallies uint64
+	var highest uint8
+	for band := range 3 {
+		var boxes [3]uint64
+		for row := range 3 {
+			digits := (*[9]uint8)(g[27*band+9*row:])
+			var inRow uint64
+			for box := range boxes {
+				a, b, c := digits[3*box], digits[3*box+1], digits[3*box+2]
+				x, y, z := uint64(1)<<(4*a&63), uint64(1)<<(4*b&63), uint64(1)<<(4*c&63)
+				columns[3*box] += x
+				columns[3*box+1] += y
+				columns[3*box+2] += z
+				boxes[box] += x + y + z
+				inRow += x + y + z
+				highest |= a | b | c
+			}
+			tallies |= inRow
+		}
+		tallies |= boxes[0] | boxes[1] | boxes[2]
 	}
-	return nil
+	for _, column := range columns {
+		tallies |= column
+	}
+	const pastNine = ^uint64(1<<40 - 1)
+	return highest < 16 && tallies&(aboveOne|pastNine) == 0
 }
 
 // Conflicts returns every repeated digit: those in rows, then columns, then boxes.
