@@ -11,7 +11,8 @@ const blockBits = 256
 // A bitset is a set of options.
 type bitset []block
 
-func blocksFor(options int) int { return (options + blockBits - 1) / blockBits }
+// blocksFor is never 0, so that every set has a first block.
+func blocksFor(options int) int { return max(1, (options+blockBits-1)/blockBits) }
 
 func (s bitset) add(i int32) { s[i>>8][i>>6&3] |= 1 << (i & 63) }
 
@@ -63,6 +64,15 @@ func (s bitset) common(other bitset) (n int) {
 	return n
 }
 
+// firstCommon returns the least member that the sets share. There must be one.
+func (s bitset) firstCommon(other bitset) int32 {
+	for i := 0; ; i++ {
+		if word := s[i>>2][i&3] & other[i>>2][i&3]; word != 0 {
+			return int32(i<<6 | bits.TrailingZeros64(word))
+		}
+	}
+}
+
 // appendCommon appends the members that the sets share, in order.
 func (s bitset) appendCommon(members []int32, other bitset) []int32 {
 	other = other[:len(s)]
@@ -74,4 +84,33 @@ func (s bitset) appendCommon(members []int32, other bitset) []int32 {
 		}
 	}
 	return members
+}
+
+// An itemSet is a set of primary items. Most fit a word or two, so it has no blocks.
+type itemSet []uint64
+
+func allItems(n int) itemSet {
+	s := make(itemSet, (n+63)/64)
+	for i := range n {
+		s[i>>6] |= 1 << (i & 63)
+	}
+	return s
+}
+
+func (s itemSet) len() (n int) {
+	for _, word := range s {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
+// all yields the items in order.
+func (s itemSet) all(yield func(item int32) bool) {
+	for i, word := range s {
+		for ; word != 0; word &= word - 1 {
+			if !yield(int32(i<<6 | bits.TrailingZeros64(word))) {
+				return
+			}
+		}
+	}
 }

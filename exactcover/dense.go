@@ -9,6 +9,7 @@ type dense struct {
 	names  []int32  // the problem's number for each option of the matrix
 	length int      // of the mean option
 	frames []*frame // memory for each depth, kept for reuse
+	forced []int32  // memory for [dense.stepTallying]
 	word   word
 }
 
@@ -16,8 +17,7 @@ type dense struct {
 type frame struct {
 	table *table
 	live  bitset
-	// open lists the open items. Under a tallied table it is filled only when needed.
-	open []int32
+	open  itemSet
 	// counts holds each primary item's live options, if the table is tallied.
 	counts []int32
 
@@ -45,7 +45,7 @@ func fitsBitsets(primary, columns, options int) bool {
 }
 
 func newDense(w *walker, m *matrix, names []int32) *dense {
-	d := &dense{walker: w, matrix: m, names: names, length: m.optionLength()}
+	d := &dense{walker: w, matrix: m, names: names, length: m.optionLength(), forced: make([]int32, m.primary+1)}
 	d.word = word{dense: d, clashes: make([]uint64, m.columns()), itemBits: make([]uint64, m.columns())}
 	return d
 }
@@ -60,7 +60,7 @@ func (d *dense) frame(depth int) *frame {
 // search walks the subtree of the whole matrix.
 func (d *dense) search(e extent) {
 	root := d.frame(0)
-	root.open = upTo(d.primary)
+	root.open = allItems(d.primary)
 	d.pack(root, upTo(d.options()))
 	item, count := root.fewest()
 	d.settle(0, item, count, e)
@@ -104,32 +104,43 @@ func (d *dense) branch(depth int, item int32, count int, e extent) {
 func (d *dense) step(child, parent *frame, choice int32) (item int32, count int) {
 	child.table = parent.table
 	child.live = append(child.live[:0], parent.live...)
+	child.open = append(child.open[:0], parent.open...)
 	if parent.table.tallied {
 		return d.stepTallying(child, parent, choice)
 	}
-	return d.stepRecounting(child, parent, choice)
+	return d.stepRecounting(child, choice)
+}
+
+// choose adds a live option to the path and closes its items. It returns its columns.
+func (d *dense) choose(f *frame, choice int32) []int32 {
+	option := f.table.options[choice]
+	d.path = append(d.path, d.names[option])
+	d.spend(d.primary * f.table.width)
+	columns := d.option(option)
+	for _, item := range columns {
+		if int(item) < d.primary {
+			f.open[item>>6] &^= 1 << (item & 63)
+		}
+	}
+	return columns
 }
 
 // shrink moves a node to a narrower form if that is likely to pay. It reports whether
 // the form was a single word, in which case the subtree has been searched.
 func (d *dense) shrink(f *frame, live int) (searched bool) {
-	t, width := f.table, blocksFor(live)
+	open, width := f.open.len(), blocksFor(live)
+	cost := 2 * (live*d.length + len(d.owners)*width)
 	switch {
-	case live <= wordBits && d.inTask:
-		if !d.forecast.repays(live, 2*live*d.length+d.columns()/4, wordSaving*t.width) {
-			return false
+	case live <= wordBits && open <= wordBits && d.inTask:
+		if searched = d.forecast.repays(live, cost+d.columns()/4, wordSaving*f.table.width); searched {
+			d.word.search(f.open, f.survivors())
 		}
-		if d.listOpen(f); len(f.open) > wordBits {
-			return false
-		}
-		d.word.search(f.open, f.survivors())
-		return true
-	case 2*width <= t.width:
-		if d.listOpen(f); d.forecast.repays(live, 2*live*d.length+d.columns()*width, len(f.open)*width) {
+	case 2*width <= f.table.width:
+		if d.forecast.repays(live, cost+d.columns()*width, open*width) {
 			d.pack(f, f.survivors())
 		}
 	}
-	return false
+	return searched
 }
 
 // wordSaving is the work saved at each node by moving from one block to one word.

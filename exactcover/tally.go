@@ -7,7 +7,7 @@ import "math/bits"
 func (d *dense) tallyingPays(f *frame) bool {
 	const samples = 3
 	t := f.table
-	if len(t.options) == 0 || len(f.open) < 32 {
+	if len(t.options) == 0 || f.open.len() < 32 {
 		return false
 	}
 	dying := 0
@@ -16,32 +16,14 @@ func (d *dense) tallyingPays(f *frame) bool {
 			dying += f.live.common(t.set(column))
 		}
 	}
-	return int64(dying)*int64(d.length) < 2*samples*int64(len(f.open)*t.width)
+	return int64(dying)*int64(d.length) < 2*samples*int64(f.open.len()*t.width)
 }
 
 func (d *dense) startTally(f *frame) {
 	f.counts = resized(f.counts, d.primary)
-	for item := range f.counts {
-		f.counts[item] = closed
-	}
-	for _, item := range f.open {
+	for item := range f.open.all {
 		f.counts[item] = int32(f.live.common(f.table.set(item)))
 	}
-}
-
-// listOpen brings f.open up to date.
-func (d *dense) listOpen(f *frame) {
-	if !f.table.tallied {
-		return
-	}
-	open, n := resized(f.open, len(f.counts)), 0
-	for item, count := range f.counts {
-		open[n] = int32(item)
-		if count < closed/2 {
-			n++
-		}
-	}
-	f.open = open[:n]
 }
 
 // stepTallying updates the counts for each option that dies, and so learns of forced
@@ -50,8 +32,7 @@ func (d *dense) stepTallying(child, parent *frame, choice int32) (item int32, co
 	t := child.table
 	child.counts = append(child.counts[:0], parent.counts...)
 	// A count falls to 1 only once, so there is room for every item that does.
-	forced := resized(child.open, d.primary+1)[:0]
-	child.open = forced
+	forced := d.forced[:0]
 	if parent == d.frames[0] {
 		// Only the root can have forced choices that are not yet made.
 		for item, count := range child.counts {
@@ -66,23 +47,19 @@ func (d *dense) stepTallying(child, parent *frame, choice int32) (item int32, co
 			next++ // covered since
 		}
 		if next == len(forced) {
-			return fewestCounted(child.counts)
+			return child.fewestCounted()
 		}
 		if child.counts[forced[next]] == 0 {
 			return forced[next], 0
 		}
-		child.choices = child.live.appendCommon(child.choices[:0], t.set(forced[next]))
-		choice = child.choices[0]
+		choice = child.live.firstCommon(t.set(forced[next]))
 	}
 }
 
 // tally makes one choice, and appends to forced each item that is left one option.
 func (d *dense) tally(f *frame, choice int32, forced []int32) []int32 {
 	t, counts := f.table, f.counts
-	option := t.options[choice]
-	d.path = append(d.path, d.names[option])
-	d.spend(len(counts) + t.width*d.length)
-	columns := d.option(option)
+	columns := d.choose(f, choice)
 	for _, column := range columns {
 		if int(column) < len(counts) {
 			counts[column] = closed
@@ -134,15 +111,15 @@ func oneIf(condition bool) int {
 	return 0
 }
 
-// fewestCounted returns the first item with the least count, given that none is below 2.
-func fewestCounted(counts []int32) (item int32, count int) {
-	item, least := noItem, int32(closed/2)
-	for i, n := range counts {
-		if n < least {
-			if item, least = int32(i), n; n == 2 {
+// fewestCounted returns the first open item with the least count, given that none is below 2.
+func (f *frame) fewestCounted() (best int32, count int) {
+	best, least := noItem, int32(closed)
+	for item := range f.open.all {
+		if n := f.counts[item]; n < least {
+			if best, least = item, n; n == 2 {
 				break
 			}
 		}
 	}
-	return item, int(least)
+	return best, int(least)
 }

@@ -20,14 +20,14 @@ type word struct {
 	itemBits []uint64
 }
 
-func (w *word) search(open, live []int32) {
+func (w *word) search(open itemSet, live []int32) {
 	w.load(open, live)
-	w.explore(1<<len(open)-1, 1<<len(live)-1, 0)
+	w.explore(1<<open.len()-1, 1<<len(live)-1, 0)
 	w.account()
 }
 
 // load is [dense.pack] for one word, and then joins each option's columns.
-func (w *word) load(open, live []int32) {
+func (w *word) load(open itemSet, live []int32) {
 	d, clashes, itemBits := w.dense, w.clashes, w.itemBits
 	clear(clashes)
 	for i, option := range live {
@@ -42,8 +42,10 @@ func (w *word) load(open, live []int32) {
 	for shade, item := range d.owners {
 		shades[shade] ^= clashes[item]
 	}
-	for i, item := range open {
+	i := 0
+	for item := range open.all {
 		w.options[i], itemBits[item] = clashes[item], 1<<i
+		i++
 	}
 	for i, option := range live {
 		var clash, covers uint64
