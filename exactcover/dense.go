@@ -39,9 +39,10 @@ func (t *table) set(column int32) bitset {
 	return t.sets[start : start+t.width]
 }
 
-// fitsBitsets bounds a table to 8 MB, and the frames to a few times that.
-func fitsBitsets(primary, columns, options int) bool {
-	return primary <= 4096 && int64(columns)*int64(blocksFor(options)) <= 1<<18
+// fitsBitsets bounds a table to 16 MB, and the counts of all the frames to about as much.
+func fitsBitsets(primary, columns, options, length int) bool {
+	depth := primary / length
+	return int64(columns)*int64(blocksFor(options)) <= 1<<19 && int64(primary)*int64(depth) <= 1<<22
 }
 
 func newDense(w *walker, m *matrix, names []int32) *dense {
@@ -126,13 +127,17 @@ func (d *dense) choose(f *frame, choice int32) []int32 {
 }
 
 // shrink moves a node to a narrower form if that is likely to pay. It reports whether
-// the form was a single word, in which case the subtree has been searched.
+// it has searched the subtree there, and not just given the frame another table.
+//
+// The weights were fitted on tilings, Sudoku, word squares and random problems. Halving
+// or doubling one moves most times by about a tenth. Dropping unused columns as well
+// as dead options measured no faster.
 func (d *dense) shrink(f *frame, live int) (searched bool) {
 	open, width := f.open.len(), blocksFor(live)
 	cost := 2 * (live*d.length + len(d.owners)*width)
 	switch {
 	case live <= wordBits && open <= wordBits && d.inTask:
-		if searched = d.forecast.repays(live, cost+d.columns()/4, wordSaving*f.table.width); searched {
+		if searched = d.forecast.repays(live, cost+d.columns()/4, (4+open)*f.table.width); searched {
 			d.word.search(f.open, f.survivors())
 		}
 	case 2*width <= f.table.width:
@@ -142,9 +147,6 @@ func (d *dense) shrink(f *frame, live int) (searched bool) {
 	}
 	return searched
 }
-
-// wordSaving is the work saved at each node by moving from one block to one word.
-const wordSaving = 40
 
 // survivors lists the live options by their numbers in the matrix.
 func (f *frame) survivors() []int32 {

@@ -37,30 +37,47 @@ func (m *matrix) addShade(item int32) (column int32) {
 
 func (m *matrix) endOption() { m.starts = append(m.starts, int32(len(m.entries))) }
 
+// A restrictor cuts smaller problems out of a matrix.
+type restrictor struct {
+	*matrix
+	renamed []int32 // the new number of each column, plus 1; all 0 between calls
+}
+
+// restrictWork is the work of restricting, for each entry kept.
+const restrictWork = 12
+
 // restrict returns the problem that remains when only some primary items are open and
 // only some options live. Both keep their order; unused columns are dropped.
-func (m *matrix) restrict(open, live []int32) *matrix {
-	rest := &matrix{primary: len(open), items: len(open), starts: make([]int32, 1, len(live)+1)}
-	renamed := make(map[int32]int32, len(open))
-	for i, item := range open {
-		renamed[item] = int32(i)
-	}
+func (r *restrictor) restrict(open, live []int32) *matrix {
+	r.renamed = resized(r.renamed, r.columns())
+	rest := &matrix{primary: len(open), starts: make([]int32, 1, len(live)+1)}
 	for _, o := range live {
-		for _, column := range m.option(o) {
-			if _, ok := renamed[m.item(column)]; !ok {
-				renamed[m.item(column)] = int32(rest.items)
-				rest.items++
-			}
-		}
-	}
-	for _, o := range live {
-		for _, column := range m.option(o) {
-			if _, ok := renamed[column]; !ok {
-				renamed[column] = rest.addShade(renamed[m.item(column)])
-			}
-			rest.entries = append(rest.entries, renamed[column])
-		}
+		rest.entries = append(rest.entries, r.option(o)...)
 		rest.endOption()
+	}
+	var kept []int32
+	keep := func(column int32) {
+		if r.renamed[column] == 0 {
+			kept = append(kept, column)
+			r.renamed[column] = int32(len(kept))
+		}
+	}
+	for _, item := range open {
+		keep(item)
+	}
+	for _, column := range rest.entries {
+		keep(r.item(column))
+	}
+	rest.items = len(kept)
+	for i, column := range rest.entries {
+		keep(column)
+		rest.entries[i] = r.renamed[column] - 1
+	}
+	for _, shade := range kept[rest.items:] {
+		rest.addShade(r.renamed[r.item(shade)] - 1)
+	}
+	for _, column := range kept {
+		r.renamed[column] = 0
 	}
 	return rest
 }

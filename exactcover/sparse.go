@@ -5,6 +5,7 @@ package exactcover
 type sparse struct {
 	*walker
 	*links
+	rest   restrictor
 	here   extent // of the current node
 	levels []level
 }
@@ -17,11 +18,8 @@ type level struct {
 	task        bool // whether the option being tried started a task
 }
 
-// The work of dancing links, for each use of an item.
-const (
-	hideWork     = 4  // to hide and restore it
-	restrictWork = 40 // to copy it into bit sets
-)
+// hideWork is the work of hiding and restoring one node.
+const hideWork = 4
 
 func (s *sparse) arrive(_ int32, options int) bool {
 	if options == 0 {
@@ -39,7 +37,7 @@ func (s *sparse) arrive(_ int32, options int) bool {
 // handOver searches the current subtree with bit sets if that is likely to be faster.
 func (s *sparse) handOver() bool {
 	length := s.optionLength()
-	if !fitsBitsets(s.open, min(s.columns(), s.open+s.live*length), s.live) {
+	if !fitsBitsets(s.open, min(s.columns(), s.open+s.live*length), s.live, length) {
 		return false
 	}
 	// A choice hides about this many options.
@@ -48,7 +46,7 @@ func (s *sparse) handOver() bool {
 		return false
 	}
 	open, live := s.remainder()
-	newDense(s.walker, s.restrict(open, live), live).search(s.here)
+	newDense(s.walker, s.rest.restrict(open, live), live).search(s.here)
 	return true
 }
 

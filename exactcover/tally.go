@@ -10,13 +10,16 @@ func (d *dense) tallyingPays(f *frame) bool {
 	if len(t.options) == 0 || f.open.len() < 32 {
 		return false
 	}
-	dying := 0
+	var updates int64
 	for i := range samples {
+		dying, primary := 0, 0
 		for _, column := range d.option(t.options[i*len(t.options)/samples]) {
 			dying += f.live.common(t.set(column))
+			primary += oneIf(int(column) < d.primary)
 		}
+		updates += int64(dying) * int64(primary+1)
 	}
-	return int64(dying)*int64(d.length) < 2*samples*int64(f.open.len()*t.width)
+	return updates < 2*samples*int64(f.open.len()*t.width)
 }
 
 func (d *dense) startTally(f *frame) {

@@ -62,10 +62,10 @@ func (w *walker) walk(m *matrix) {
 	switch {
 	case !mine:
 		return
-	case fitsBitsets(m.primary, m.columns(), m.options()):
+	case fitsBitsets(m.primary, m.columns(), m.options(), m.optionLength()):
 		newDense(w, m, upTo(m.options())).search(root)
 	default:
-		s := &sparse{walker: w, links: newLinks(m), here: root}
+		s := &sparse{walker: w, links: newLinks(m), rest: restrictor{matrix: m}, here: root}
 		s.dance(s)
 	}
 	w.end(task)
