@@ -35,6 +35,14 @@ func (p *Progress) SetTotal(n int64) { p.total.Store(n) }
 // SetUnit names the items, which are "puzzles" by default.
 func (p *Progress) SetUnit(plural string) { p.unit.Store(&plural) }
 
+// SetFraction says how much of a job is done, from 0 to 1, if it has no items to count.
+func (p *Progress) SetFraction(fraction float64) {
+	const parts = 1 << 40
+	p.total.Store(parts)
+	p.SetUnit("")
+	p.done.Store(int64(fraction * parts))
+}
+
 // ShowAfter draws the bar on a terminal from the delay on, until hide is called.
 func (p *Progress) ShowAfter(delay time.Duration, terminal io.Writer) (hide func()) {
 	started := time.Now()
@@ -89,7 +97,9 @@ func (p *Progress) caption(elapsed time.Duration) string {
 		unit = *named
 	}
 	var text string
-	if done > 0 || total > 1 {
+	if unit == "" {
+		text = fmt.Sprintf("%.1f%%, ", 100*float64(done)/float64(total))
+	} else if done > 0 || total > 1 {
 		text = fmt.Sprintf("%d %s, ", done, unit)
 	}
 	if solutions := p.solutions.Load(); solutions > 0 {
@@ -97,7 +107,8 @@ func (p *Progress) caption(elapsed time.Duration) string {
 	}
 	text += elapsed.Round(time.Second).String()
 	if 0 < done && done < total {
-		left := time.Duration(float64(elapsed) * float64(total-done) / float64(done))
+		const longest = 1 << 62 // a Duration holds no more than twice this
+		left := time.Duration(min(float64(elapsed)*float64(total-done)/float64(done), longest))
 		text += fmt.Sprintf(", about %v left", left.Round(time.Second))
 	}
 	return text

@@ -42,6 +42,7 @@ type app struct {
 	timeout        time.Duration
 	state          string
 	ignoreDrawings bool
+	otherInputs    []string // files that a command's own flags name, which -o must not replace
 
 	stdout   io.Writer // where results go: standard output or the -o file
 	stderr   io.Writer
@@ -76,7 +77,7 @@ func (a *app) command(cmd *cobra.Command, run func(ctx context.Context, args []s
 			return err
 		}
 		a.started = true
-		out, err := openOutput(a.outputPath, append(slices.Clip(args), a.state))
+		out, err := openOutput(a.outputPath, slices.Concat(args, a.otherInputs, []string{a.state}))
 		if err != nil {
 			return err
 		}

@@ -22,12 +22,17 @@ exit status is 0 whatever the number is.`,
 		Example: "  nonet count --limit 1000 puzzles.txt",
 	}
 	limit := cmd.Flags().Int64("limit", api.DefaultCountLimit, "stop at `N` solutions; 0 counts them all")
+	algorithm := a.addAlgorithmFlags(cmd)
 	return a.answerCommand(cmd, func() (job, error) {
 		if *limit < 0 {
 			return job{}, errNegativeLimit
 		}
+		columns := []string{"count"}
+		if algorithm.given() {
+			return algorithm.countJob(columns, *limit)
+		}
 		c := counter{limit: *limit, progress: nonet.Progress(a.progress.AddSolutions)}
-		return job{columns: []string{"count"}, answer: c.count, bulk: c.countInBulk, slowBulk: true}, nil
+		return job{columns: columns, answer: c.count, bulk: c.countInBulk, slowBulk: true}, nil
 	})
 }
 

@@ -37,6 +37,8 @@ func commands(a *app) []*cobra.Command {
 		canonCommand(a),
 		shuffleCommand(a),
 		printCommand(a),
+		coverCommand(a),
+		compareCommand(a),
 		versionCommand(a),
 	}
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"iter"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -9,6 +10,7 @@ import (
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
 	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/variant"
 )
 
 func solveCommand(a *app) *cobra.Command {
@@ -23,9 +25,12 @@ The piped line is the solution, "none" or "multiple".`,
 	anyOne := cmd.Flags().Bool("any", false, "answer a puzzle that has several solutions (a classic one with its smallest)")
 	all := cmd.Flags().Bool("all", false, "list every solution (a classic puzzle's in increasing order)")
 	cmd.MarkFlagsMutuallyExclusive("any", "all")
+	algorithm := a.addAlgorithmFlags(cmd)
 	return a.answerCommand(cmd, func() (job, error) {
 		j := job{columns: []string{"verdict", "solution"}}
 		switch {
+		case algorithm.given():
+			return algorithm.solveJob(j.columns, *anyOne, *all)
 		case *all:
 			j.answer = listSolutions
 		case *anyOne:
@@ -69,10 +74,14 @@ func solvedReply(solved api.Solved) reply {
 }
 
 func listSolutions(ctx context.Context, p *puzzle) error {
+	return printSolutions(p, api.Solutions(ctx, p.Record))
+}
+
+func printSolutions(p *puzzle, solutions iter.Seq2[variant.Grid, error]) error {
 	// Reporting each find would have the cores fight over the counter.
 	const reportEvery = 256
 	found := 0
-	for solution, err := range api.Solutions(ctx, p.Record) {
+	for solution, err := range solutions {
 		if err != nil {
 			return err
 		}
