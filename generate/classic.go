@@ -23,7 +23,6 @@ const (
 
 // A classicRequest is options for 9x9 puzzles, checked and completed.
 type classicRequest struct {
-	seed   uint64
 	orbits []orbit
 	givens span[int]
 	// generous says that digging stops within the range of givens, not when none is spare.
@@ -39,7 +38,7 @@ func easyGivens() span[int] { return span[int]{34, 40} }
 func anyRating() span[logic.Rating] { return span[logic.Rating]{0, logic.MaxRating} }
 
 func newClassicRequest(o Options) (r *classicRequest, err error) {
-	r = &classicRequest{seed: o.Seed, pattern: slices.Clone(o.Pattern)}
+	r = &classicRequest{pattern: slices.Clone(o.Pattern)}
 	layout := variant.Square(9)
 	if r.orbits, err = orbitsOf(o.Symmetry, &layout); err != nil {
 		return nil, err

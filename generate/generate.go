@@ -43,16 +43,18 @@ func New(options Options) (*Generator, error) {
 		if err != nil {
 			return nil, err
 		}
+		seed := salted(options.Seed, request.orbits, request.givens, request.rating, request.technique, request.pattern)
 		if request.isRare() {
-			return &Generator{oneByOne{options.Seed, request.walk}}, nil
+			return &Generator{oneByOne{seed, request.walk}}, nil
 		}
-		return &Generator{&luck{classicRequest: request}}, nil
+		return &Generator{&luck{classicRequest: request, seed: seed}}, nil
 	}
 	request, err := newVariantRequest(options, kind)
 	if err != nil {
 		return nil, err
 	}
-	return &Generator{oneByOne{options.Seed, request.make}}, nil
+	seed := salted(options.Seed, kind, request.orbits, request.givens, request.level)
+	return &Generator{oneByOne{seed, request.make}}, nil
 }
 
 // Puzzle returns puzzle i of the list, counting from 0.

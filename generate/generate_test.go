@@ -31,8 +31,8 @@ func Example() {
 		fmt.Println(grid)
 	}
 	// Output:
-	// 28.4.5....3.8....46.....5........1.68...9...74.9........6.....97....4.8....9.1.72
-	// ....36.5..24.9.8..5138..........298.....4.....429..........8796..8.5.24..9.26....
+	// ..62.9.....215......5.7..618...12....7.....9....73...569..2.1......983.....5.19..
+	// 3....98.6..2.....3..731.2......4...7...5.1...9...3......9.731..8.....3..7.19....8
 }
 
 // few returns n, or less when the tests should be short.
@@ -272,6 +272,20 @@ func TestAPuzzleDependsOnlyOnItsIndex(t *testing.T) {
 	}
 }
 
+func TestListsOfOneSeedShareNoSolution(t *testing.T) {
+	seen := map[string]bool{}
+	for _, options := range []generate.Options{
+		{}, {Level: generate.Easy}, {Level: generate.Medium}, {Symmetry: generate.Mirror}, {Variant: generate.Killer}, {Variant: generate.Thermo},
+	} {
+		for _, puzzle := range puzzles(t, options, 0, 5) {
+			if seen[string(puzzle.Solution)] {
+				t.Errorf("%+v repeats a solution", options)
+			}
+			seen[string(puzzle.Solution)] = true
+		}
+	}
+}
+
 // This runs on every kernel and platform that the tests do. A change of method
 // may change the sum, but only for all of them alike.
 func TestTheListIsTheSameEverywhere(t *testing.T) {
@@ -281,7 +295,7 @@ func TestTheListIsTheSameEverywhere(t *testing.T) {
 			hash.Write(puzzle.Givens)
 		}
 	}
-	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "a5c7a2eb1a13feb3"; got != want {
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "7084032f23c2dd50"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -18,6 +18,7 @@ const (
 // attempts are batched.
 type luck struct {
 	*classicRequest
+	seed      uint64
 	workshops sync.Pool
 }
 

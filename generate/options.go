@@ -83,7 +83,7 @@ func (o *Options) givens(orbits []orbit, fewest int) (span[int], error) {
 	case asked.low < 0 || asked.low > asked.high:
 		return asked, fmt.Errorf("%d to %d is not a range of givens", asked.low, asked.high)
 	case asked.high < fewest:
-		return asked, fmt.Errorf("no such puzzle with %d givens has just one solution: it takes at least %d", asked.high, fewest)
+		return asked, fmt.Errorf("%d givens are too few to leave one solution: it takes at least %d", asked.high, fewest)
 	}
 	allowed := asked.within(span[int]{fewest, cells})
 	if !slices.Contains(possible[allowed.low:allowed.high+1], true) {

@@ -1,6 +1,8 @@
 package generate
 
 import (
+	"fmt"
+	"hash/fnv"
 	"math/bits"
 	"math/rand/v2"
 )
@@ -13,6 +15,14 @@ func newStream(seed, index, attempt uint64) (s stream) {
 	s.Seed(seed, index)
 	s.Seed(s.Uint64()+attempt, s.Uint64())
 	return s
+}
+
+// salted mixes a request into its seed. Without it, the easy and the hard list of
+// one seed would share solutions, and a book of both would give answers away.
+func salted(seed uint64, request ...any) uint64 {
+	hash := fnv.New64a()
+	fmt.Fprintln(hash, request...)
+	return seed ^ hash.Sum64()
 }
 
 // below returns a number from 0 to n-1. Its bias, under n in 2^64, is too small

@@ -13,7 +13,7 @@ import (
 // The widths of the grid's lines.
 const (
 	thin  = 1.5
-	thick = 5
+	thick = 7
 )
 
 // A canvas collects the shapes of a drawing, layer by layer.
@@ -178,8 +178,9 @@ func (c *canvas) drawCoordinates() {
 
 // drawInstructions sets them under the board, in a size that keeps its proportion to it.
 func (c *canvas) drawInstructions() {
-	const lineLength, letterWidth = 62, 0.54
-	size := float64(c.Puzzle.Columns()) * CellSize / (lineLength * letterWidth)
+	const letterWidth = 0.53
+	lineLength := min(max(54, 5*c.Puzzle.Columns()), 80)
+	size := float64(c.Puzzle.Columns()) * CellSize / (float64(lineLength) * letterWidth)
 	lines := wrap(strings.Join(c.instructions, " "), lineLength)
 	for i, text := range lines {
 		baseline := c.max.Y + size

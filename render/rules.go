@@ -11,7 +11,7 @@ import (
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
-const clueSize = 25
+const clueSize = 28
 
 // drawRules draws each rule and notes its instruction. Lines differ in form as
 // well as in colour, as most printers have only black.
@@ -218,7 +218,7 @@ func (c *canvas) drawKenKen(r variant.KenKen) string {
 		c.drawDashedOutline(r.Cells)
 	}
 	c.drawInCorner(text, r.Cells)
-	return "A number with a sign is what the digits of its cage give under that operation; they may repeat in the cage."
+	return "A cage's digits give its number by the operation shown, and may repeat."
 }
 
 // drawDashedOutline keeps inside any cages that share its cells.
@@ -230,7 +230,7 @@ func (c *canvas) drawDashedOutline(cells []variant.Cell) {
 	for _, cell := range cells {
 		c.cages[cell] = crossed + 1
 	}
-	c.clues = append(c.clues, c.cageOutline(cells, float64(8+6*(crossed%4)), Paint{Stroke: black, Width: 1.6, Dash: 6}))
+	c.clues = append(c.clues, c.cageOutline(cells, float64(9+6*(crossed%4)), Paint{Stroke: muted, Width: 1.8, Dash: 7}))
 }
 
 // cageOutline also names the cells of a cage whose outline could pass for several.
@@ -246,8 +246,8 @@ func (c *canvas) cageOutline(cells []variant.Cell, inset float64, paint Paint) P
 func (c *canvas) drawInCorner(text string, cells []variant.Cell) {
 	first := slices.MinFunc(cells, func(a, b variant.Cell) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
 	length := float64(utf8.RuneCountInString(text)) + 0.3
-	size := min(clueSize, (CellSize-12)/(length*digitWidth))
-	from := corner(first).plus(Point{4 + c.cornerText[first], 4})
+	size := min(clueSize, (CellSize-10)/(length*digitWidth))
+	from := corner(first).plus(Point{5 + c.cornerText[first], 5})
 	to := from.plus(Point{length * digitWidth * size, size*digitHeight + 6})
 	if c.cages[first] > 0 { // break the dashes
 		c.digits = append(c.digits, rectangle(Paint{Fill: paper}, from, to))

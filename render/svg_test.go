@@ -147,9 +147,9 @@ func TestCageOutlineFollowsItsCells(t *testing.T) {
 		cells []variant.Cell
 		want  [][]render.Point
 	}{
-		{cells(11, 12, 21), [][]render.Point{{{192, 8}, {192, 92}, {92, 92}, {92, 192}, {8, 192}, {8, 8}}}},
-		{cells(11, 22), [][]render.Point{{{92, 8}, {92, 92}, {8, 92}, {8, 8}}, {{192, 108}, {192, 192}, {108, 192}, {108, 108}}}},
-		{cells(11, 12, 13, 21, 23, 31, 32, 33), [][]render.Point{{{292, 8}, {292, 292}, {8, 292}, {8, 8}}, {{208, 208}, {208, 92}, {92, 92}, {92, 208}}}},
+		{cells(11, 12, 21), [][]render.Point{{{191, 9}, {191, 91}, {91, 91}, {91, 191}, {9, 191}, {9, 9}}}},
+		{cells(11, 22), [][]render.Point{{{91, 9}, {91, 91}, {9, 91}, {9, 9}}, {{191, 109}, {191, 191}, {109, 191}, {109, 109}}}},
+		{cells(11, 12, 13, 21, 23, 31, 32, 33), [][]render.Point{{{291, 9}, {291, 291}, {9, 291}, {9, 9}}, {{209, 209}, {209, 91}, {91, 91}, {91, 209}}}},
 	} {
 		layers := withRules(variant.Cage{Cells: test.cells}).Figure().Layers
 		if got := layers[len(layers)-1].Shapes[0].(render.Path).Runs; !reflect.DeepEqual(got, test.want) {

@@ -10,12 +10,13 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/nonet-sudoku/nonet/render"
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
-// A Paper is a size of page.
+// A Paper is a size of page, named in either letter case.
 type Paper string
 
 // The papers.
@@ -47,7 +48,7 @@ type Puzzle struct {
 // Validate reports a paper, a number to a page or a title that cannot be printed.
 func (b *Book) Validate() error {
 	switch {
-	case !slices.Contains([]Paper{"", A4, Letter}, b.Paper):
+	case !slices.ContainsFunc([]Paper{"", A4, Letter}, func(p Paper) bool { return strings.EqualFold(string(p), string(b.Paper)) }):
 		return fmt.Errorf("%q is not a paper: choose A4 or Letter", b.Paper)
 	case !slices.Contains([]int{0, 1, 2, 4, 6}, b.PerPage):
 		return fmt.Errorf("a page takes 1, 2, 4 or 6 puzzles, not %d", b.PerPage)

@@ -16,10 +16,10 @@ import (
 
 // The measures of a page, in points.
 const (
-	margin       = 46
-	headerHeight = 46
-	footerHeight = 14
-	gutter       = 24
+	margin       = 40
+	headerHeight = 36
+	footerHeight = 10
+	gutter       = 20
 	titleSize    = 18
 	folioSize    = 9
 )
@@ -71,12 +71,7 @@ func (d *document) section(ctx context.Context, heading string, exhibits []exhib
 			return err
 		}
 		d.startPage(heading)
-		for i, e := range page {
-			d.exhibit(e, render.Point{
-				X: margin + float64(i%columns)*(slot.X+gutter),
-				Y: margin + headerHeight + float64(i/columns)*(slot.Y+gutter),
-			}, slot)
-		}
+		d.arrange(page, columns, slot)
 	}
 	return d.Error()
 }
@@ -98,19 +93,25 @@ func (d *document) startPage(heading string) {
 	d.write(strconv.Itoa(d.PageNo()), folio, middle, textStyle{size: folioSize, ink: grey()})
 }
 
-// exhibit centres a drawing and its heading in a slot, as large as they fit.
-func (d *document) exhibit(e exhibit, at, slot render.Point) {
-	figure := e.drawing.Figure()
-	width, height := figure.Max.X-figure.Min.X, figure.Max.Y-figure.Min.Y
+// arrange centres each of a page's exhibits in its slot. They all get the same
+// width, the most that fits, and stay level whatever stands beneath them.
+func (d *document) arrange(page []exhibit, columns int, slot render.Point) {
+	const largestCell = 80
 	size := min(7+min(slot.X, slot.Y)/60, 14)
 	headroom := 1.3 * size
-	const largestCell = 62
-	scale := min(slot.X/width, (slot.Y-headroom)/height, largestCell/float64(render.CellSize))
-	// Boards of one size stay level with each other, whatever stands beneath them.
-	top := at.Y + max(0, min((slot.Y-headroom-width*scale)/3, slot.Y-headroom-height*scale))
-	left := at.X + (slot.X-width*scale)/2
-
-	d.write(e.number, render.Point{X: left, Y: top + 0.8*size}, start, textStyle{size: size, ink: black(), bold: true})
-	d.write(e.level, render.Point{X: left + width*scale, Y: top + 0.8*size}, end, textStyle{size: 0.85 * size, ink: grey()})
-	d.figure(figure, placement{scale, render.Point{X: left - figure.Min.X*scale, Y: top + headroom - figure.Min.Y*scale}})
+	figures := make([]render.Figure, len(page))
+	tallest, widest := 0.0, 0.0 // the first for a width of 1
+	for i, e := range page {
+		f := e.drawing.Figure()
+		figures[i], tallest, widest = f, max(tallest, (f.Max.Y-f.Min.Y)/(f.Max.X-f.Min.X)), max(widest, f.Max.X-f.Min.X)
+	}
+	width := min(slot.X, (slot.Y-headroom)/tallest, widest/render.CellSize*largestCell)
+	for i, f := range figures {
+		left := margin + float64(i%columns)*(slot.X+gutter) + (slot.X-width)/2
+		top := margin + headerHeight + float64(i/columns)*(slot.Y+gutter) + (slot.Y-headroom-width*tallest)*0.4
+		d.write(page[i].number, render.Point{X: left, Y: top + 0.8*size}, start, textStyle{size: size, ink: black(), bold: true})
+		d.write(page[i].level, render.Point{X: left + width, Y: top + 0.8*size}, end, textStyle{size: 0.85 * size, ink: grey()})
+		scale := width / (f.Max.X - f.Min.X)
+		d.figure(f, placement{scale, render.Point{X: left - f.Min.X*scale, Y: top + headroom - f.Min.Y*scale}})
+	}
 }
