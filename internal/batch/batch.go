@@ -1,21 +1,25 @@
 // Package batch runs a stream of work on all cores and writes the results in
 // input order, in constant memory.
 //
-// There are three stages. One goroutine reads [Task]s from the source. Workers
-// cut each task into [Part]s of about a millisecond, so that cheap items travel
-// in thousands and slow ones alone. One goroutine writes each part's text as
-// soon as everything before it is out.
+// There are three stages, which overlap. Reading takes one [Task] at a time from
+// the source. Working cuts each task into [Part]s of about a millisecond, so
+// that cheap items travel in thousands and slow ones alone. Writing puts out
+// each part's text as soon as everything before it is out.
+//
+// No goroutine belongs to a stage: each takes whichever step is due. So a batch
+// is usually read, solved and written on one core. A reader and a writer of
+// their own were slower, as moving an easy puzzle between two cores' caches
+// costs about as much as solving it.
 package batch
 
 import (
 	"context"
 	"io"
 	"iter"
-	"sync"
 	"time"
 )
 
-// stopGrace is how long a cancelled run waits for a worker that is slow to
+// stopGrace is how long a stopped run waits for a worker that is slow to
 // notice, or for a write to a pipe that nobody reads.
 const stopGrace = 50 * time.Millisecond
 
@@ -29,7 +33,7 @@ type Task struct {
 	// Work handles one part of the task. Several goroutines call it at once. An
 	// error ends the run, once all that comes before it has been written.
 	Work func(ctx context.Context, part *Part) error
-	// Done, if set, is called when the work on every part has ended.
+	// Done, if set, is called when the work on every part has ended. It must be quick.
 	Done func()
 }
 
@@ -44,79 +48,21 @@ func One(task Task) iter.Seq2[Task, error] {
 func Run(ctx context.Context, w io.Writer, threads int, source iter.Seq2[Task, error]) error {
 	work, stop := context.WithCancel(ctx)
 	defer stop()
-	q := newQueue(max(threads, 1))
-	context.AfterFunc(work, q.stop)
-
-	go q.read(source)
-	var stages sync.WaitGroup
-	for range q.threads {
-		stages.Go(func() { q.work(work) })
+	p := newPipeline(w, max(threads, 1), source)
+	context.AfterFunc(work, p.cancel)
+	// Two more than the threads, since a read and a write may both be blocked.
+	for range p.threads + 2 {
+		go p.serve(work)
 	}
-	result := make(chan error, 1)
-	stages.Go(func() { result <- q.write(w) })
 
-	var err error
-	select {
-	case err = <-result:
-	case <-ctx.Done():
-	}
+	<-p.ended
 	stop()
-	waitBriefly(&stages)
+	select {
+	case <-p.quiet:
+	case <-time.After(stopGrace):
+	}
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	return err
-}
-
-func waitBriefly(group *sync.WaitGroup) {
-	ended := make(chan struct{})
-	go func() {
-		group.Wait()
-		close(ended)
-	}()
-	select {
-	case <-ended:
-	case <-time.After(stopGrace):
-	}
-}
-
-func (q *queue) read(source iter.Seq2[Task, error]) {
-	for task, err := range source {
-		if err != nil {
-			q.close(err)
-			return
-		}
-		if !q.add(task) {
-			return
-		}
-	}
-	q.close(nil)
-}
-
-func (q *queue) work(ctx context.Context) {
-	for part := q.claim(); part != nil; part = q.claim() {
-		part.started = time.Now()
-		err := part.task.Work(ctx, part)
-		if last := q.finish(part, err); last && part.task.Done != nil {
-			part.task.Done()
-		}
-	}
-}
-
-func (q *queue) write(w io.Writer) error {
-	for {
-		next, more, err := q.nextPiece()
-		if !more {
-			return err
-		}
-		if len(next.text) > 0 {
-			if _, err := w.Write(next.text); err != nil {
-				return err
-			}
-		}
-		if next.then != nil {
-			next.then()
-		}
-		q.recycle(next.text)
-	}
+	return p.err
 }

@@ -26,7 +26,7 @@ const inputUsage = " [PUZZLE | FILE | -]..."
 
 // chunkSize fills the solver's lanes many times over, and still keeps a chunk's
 // text, grids and results in a core's own cache.
-const chunkSize = 2048
+const chunkSize = 4096
 
 // largeInput is the number of puzzles from which on a run is worth wider pipes.
 const largeInput = 8 * chunkSize
