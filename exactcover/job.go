@@ -36,7 +36,7 @@ func newJob(ctx context.Context, m *matrix, list []Setting) (*job, error) {
 	}
 	j := &job{settings: s, plan: plan{cut: whole, tasks: 1}, matrix: m}
 	if s.threads > 1 || s.shards > 1 {
-		if j.plan, err = newPlan(ctx, m, s.shards); err != nil {
+		if j.plan, err = newPlan(ctx, m, tasksWanted(m, s)); err != nil {
 			return nil, err
 		}
 	}
@@ -62,7 +62,7 @@ func (j *job) list(ctx context.Context, emit func(solution []int) bool) {
 		j.run(ctx)
 		return
 	}
-	j.outboxes = make(chan chan [][]int, tasksPerShard(j.matrix))
+	j.outboxes = make(chan chan [][]int, j.threads+min(j.tasks, maxOutboxes))
 	ctx, cancel := context.WithCancel(ctx)
 	var workers sync.WaitGroup
 	defer workers.Wait()
@@ -124,8 +124,10 @@ type worker struct {
 	batched  int // options in batch
 }
 
-// A task may run this far ahead of the reader: so many batches of so many options.
+// The workers may run this far ahead of the reader: so many tasks, each with so many
+// batches of so many options.
 const (
+	maxOutboxes   = 512
 	outboxBatches = 8
 	batchOptions  = 1024
 )

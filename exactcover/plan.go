@@ -2,20 +2,26 @@ package exactcover
 
 import "context"
 
-// A plan divides the search tree into tasks, numbered from left to right. It depends
-// on the problem and the number of shards alone, so separate machines agree on it.
+// A plan divides the search tree into tasks, numbered from left to right.
 type plan struct {
 	cut   uint64 // see [walker.cut]
 	tasks int    // how many there are, counted only as far as the number wanted
 }
 
-// tasksPerShard is enough to even out tasks whose sizes differ widely. A large problem
+// tasksWanted is enough to even out tasks whose sizes differ widely. A large problem
 // gets fewer, as a single node near its root may take time in proportion to its size.
-func tasksPerShard(m *matrix) int { return max(16, min(1024, 1<<26/(m.size()+1))) }
+// With shards it ignores the threads, so that separate machines agree on the plan.
+func tasksWanted(m *matrix, s settings) int {
+	each, parts := 128, s.threads
+	if s.shards > 1 {
+		each, parts = 1024, s.shards
+	}
+	parts = min(parts, MaxShards)
+	return parts * max(16, min(each, 1<<26/(m.size()+1), 1<<20/parts))
+}
 
 // newPlan lowers the cut until there are enough tasks or the tree has no more to give.
-func newPlan(ctx context.Context, m *matrix, shards int) (plan, error) {
-	wanted := tasksPerShard(m) * shards
+func newPlan(ctx context.Context, m *matrix, wanted int) (plan, error) {
 	cut := whole / uint64(wanted)
 	for step := 1; ; step++ {
 		c := &census{cancelled: ctx.Err, wanted: wanted}

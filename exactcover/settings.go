@@ -18,7 +18,7 @@ type settings struct {
 }
 
 // MaxShards is the most parts into which [Shard] divides a search.
-const MaxShards = 1 << 20
+const MaxShards = 1 << 16
 
 // Threads sets the most goroutines that a search keeps busy. The default, and what any
 // n below 1 means, is [runtime.GOMAXPROCS]. It never changes an answer or its order.

@@ -17,6 +17,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -34,12 +35,12 @@ type File struct {
 	// Problem numbers the items and options in the order of the file.
 	Problem *exactcover.Problem
 
-	text []byte // the options, end to end
+	text string // the options, end to end
 	ends []int
 }
 
 // Option returns an option as the file wrote it, with one space between items.
-func (f *File) Option(option int) string { return string(f.text[f.ends[option]:f.ends[option+1]]) }
+func (f *File) Option(option int) string { return f.text[f.ends[option]:f.ends[option+1]] }
 
 // An Error says what is wrong with a line.
 type Error struct {
@@ -78,6 +79,7 @@ func Read(r io.Reader) (*File, error) {
 	if p.Problem == nil {
 		return nil, errors.New("no line names the items")
 	}
+	p.text = p.written.String()
 	return &p.File, nil
 }
 
@@ -94,6 +96,7 @@ func appendLine(line []byte, text *bufio.Reader) ([]byte, error) {
 
 type parser struct {
 	File
+	written strings.Builder
 	names   []string
 	items   map[string]int
 	colours map[string]int
@@ -147,11 +150,12 @@ func (p *parser) option(line []byte) error {
 		if err != nil {
 			return err
 		}
-		p.uses = append(p.uses, use)
-		p.text = append(append(p.text, word...), ' ')
+		if p.uses = append(p.uses, use); len(p.uses) > 1 {
+			p.written.WriteByte(' ')
+		}
+		p.written.Write(word)
 	}
-	p.text = p.text[:len(p.text)-1]
-	p.ends = append(p.ends, len(p.text))
+	p.ends = append(p.ends, p.written.Len())
 	err := p.Problem.AddColoured(p.uses...)
 	if refused, ok := errors.AsType[*exactcover.ItemError](err); ok {
 		return fmt.Errorf("item %.40q %w", p.names[refused.Item], refused.Err)

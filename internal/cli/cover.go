@@ -32,6 +32,9 @@ The piped line is a solution: its options, separated by tabs.`,
 	}
 	cmd.AddCommand(queensCommand(a), tileCommand(a))
 	return a.coverSearchCommand(cmd, func(args []string) (coverTask, error) {
+		if readsStdin(args) && isTerminal(os.Stdin) {
+			a.warnf("Type or paste a problem, and end with Ctrl-D.")
+		}
 		file, err := readFile(append(args, "-")[0], knuth.Read)
 		if err != nil {
 			return coverTask{}, err
@@ -69,7 +72,12 @@ func fileTask(file *knuth.File) coverTask {
 	}
 	return coverTask{
 		problem: file.Problem,
-		line:    func(solution []int) string { return strings.Join(texts(solution), "\t") },
+		appendLine: func(text []byte, solution []int) []byte {
+			for _, option := range solution {
+				text = append(append(text, file.Option(option)...), '\t')
+			}
+			return text[:len(text)-1]
+		},
 		drawing: func(solution []int) string { return "  " + strings.Join(texts(solution), "\n  ") + "\n" },
 		data: func(solution []int) any {
 			return map[string]any{"numbers": fromOne(solution), "options": texts(solution)}
@@ -110,7 +118,12 @@ The piped line is a solution: the column of the queen in each row, counted from 
 		}
 		task := coverTask{
 			problem: puzzle.Problem,
-			line:    func(solution []int) string { return strings.Trim(fmt.Sprint(fromOne(puzzle.Columns(solution))), "[]") },
+			appendLine: func(text []byte, solution []int) []byte {
+				for _, column := range puzzle.Columns(solution) {
+					text = append(strconv.AppendInt(text, int64(column+1), 10), ' ')
+				}
+				return text[:len(text)-1]
+			},
 			data:    func(solution []int) any { return map[string]any{"columns": fromOne(puzzle.Columns(solution))} },
 			drawing: func(solution []int) string { return drawQueens(puzzle.Columns(solution), a.colour) },
 		}
@@ -150,7 +163,9 @@ The piped line is a solution: its rows of letters, separated by '/'.`,
 		}
 		task := coverTask{
 			problem: puzzle.Problem,
-			line:    func(solution []int) string { return strings.Join(puzzle.Draw(solution), "/") },
+			appendLine: func(text []byte, solution []int) []byte {
+				return append(text, strings.Join(puzzle.Draw(solution), "/")...)
+			},
 			data:    func(solution []int) any { return map[string]any{"rows": puzzle.Draw(solution)} },
 			drawing: func(solution []int) string { return drawTiles(puzzle.Draw(solution), a.colour) },
 		}

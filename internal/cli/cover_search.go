@@ -22,9 +22,9 @@ import (
 type coverTask struct {
 	problem  *exactcover.Problem
 	settings []exactcover.Setting
-	// line is the piped line, and data the JSON object.
-	line func(solution []int) string
-	data func(solution []int) any
+	// appendLine appends the piped line, and data returns the JSON object.
+	appendLine func(text []byte, solution []int) []byte
+	data       func(solution []int) any
 	// drawing is for a person. Its lines end in newlines.
 	drawing func(solution []int) string
 }
@@ -53,7 +53,7 @@ func (a *app) coverSearchCommand(cmd *cobra.Command, build func(args []string) (
 		}
 		ctx, cancel := a.withTimeout(ctx)
 		defer cancel()
-		task, err := build(args)
+		task, err := unlessCancelled(ctx, func() (coverTask, error) { return build(args) })
 		if err != nil {
 			return err
 		}
@@ -69,6 +69,23 @@ func (a *app) coverSearchCommand(cmd *cobra.Command, build func(args []string) (
 		}
 		return err
 	})
+}
+
+// unlessCancelled abandons build if ctx ends, as build may wait for input for ever.
+func unlessCancelled(ctx context.Context, build func() (coverTask, error)) (coverTask, error) {
+	var task coverTask
+	built := make(chan error, 1)
+	go func() {
+		var err error
+		task, err = build()
+		built <- err
+	}()
+	select {
+	case err := <-built:
+		return task, err
+	case <-ctx.Done():
+		return coverTask{}, ctx.Err()
+	}
 }
 
 func parseShard(text string) (shard, shards int, err error) {
@@ -120,18 +137,20 @@ func (a *app) listCovers(ctx context.Context, task coverTask) (found int64, err 
 		}
 	})
 	style := a.styleFor(true)
+	var text []byte
 	for solution, searchErr := range task.problem.Solutions(ctx, append(task.settings, progress)...) {
 		if err = searchErr; err != nil {
 			break
 		}
 		switch found++; style.format {
 		case format.Line:
-			out.add(task.line(solution) + "\n")
+			text = task.appendLine(text[:0], solution)
 		case format.JSON:
-			out.add(string(jsonOf(task.data(solution))) + "\n")
+			text = jsonOf(task.data(solution))
 		default:
-			out.add(fmt.Sprintf("Solution %s\n%s\n", grouped(found), task.drawing(solution)))
+			text = fmt.Appendf(text[:0], "Solution %s\n%s", grouped(found), task.drawing(solution))
 		}
+		out.addLine(text)
 	}
 	return found, cmp.Or(out.flush(), err)
 }
@@ -151,10 +170,10 @@ type lineBuffer struct {
 	err  error
 }
 
-func (b *lineBuffer) add(lines string) {
+func (b *lineBuffer) addLine(line []byte) {
 	const size = 64 << 10
 	b.mu.Lock()
-	b.text = append(b.text, lines...)
+	b.text = append(append(b.text, line...), '\n')
 	full := len(b.text) >= size
 	b.mu.Unlock()
 	if full {
