@@ -1,6 +1,7 @@
 package format
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -28,7 +29,7 @@ func readNotation(word string, line int) (Record, bool) {
 // variantRecord returns the record of what a notation's parser returned.
 func variantRecord(puzzle *variant.Puzzle, err error, line int) Record {
 	if err != nil {
-		return invalid(&Error{Line: line, Cause: printable(err.Error()), pastLimit: strings.Contains(err.Error(), "limit")})
+		return invalid(&Error{Line: line, Cause: printable(err.Error()), pastLimit: errors.Is(err, variant.ErrLimit)})
 	}
 	record := FromVariant(puzzle)
 	record.Line = line
@@ -46,19 +47,31 @@ func printable(text string) string {
 
 // readVariantObject reads a JSON object that describes a puzzle and its rules,
 // and reports whether it is one.
-func readVariantObject(parsed object, text []byte, _ scope) (Record, bool) {
-	has := func(name string) bool {
-		return slices.ContainsFunc(parsed.members, func(f field) bool { return f.name == name })
+func readVariantObject(parsed object, text []byte, in scope) (Record, bool) {
+	member := func(name string) string {
+		if at := slices.IndexFunc(parsed.members, func(f field) bool { return f.name == name }); at >= 0 {
+			return parsed.members[at].text
+		}
+		return ""
 	}
-	if !has(versionKey) {
+	// The cells of these programs' grids are objects.
+	hasCells := func(name string) bool {
+		grid := member(name)
+		return strings.HasPrefix(grid, "[") && strings.HasPrefix(strings.TrimLeft(grid, "[ \t\r\n"), "{")
+	}
+	var puzzle *variant.Puzzle
+	var err error
+	switch {
+	case member(versionKey) != "":
+		puzzle, err = notation.ParseJSON(text)
+	case hasCells("grid") || member("size") != "" && member("grid") == "[]":
+		puzzle, err = notation.ParseFPuzzles(text, in.ignoreDrawings)
+	case hasCells("cells") && nesting([]byte(member("cells"))) > 2:
+		puzzle, err = notation.ParseSudokuPad(text, in.ignoreDrawings)
+	default:
 		return Record{}, false
 	}
-	puzzle, err := notation.ParseJSON(text)
 	return variantRecord(puzzle, err, parsed.line), true
-}
-
-func isLink(word string) bool {
-	return strings.HasPrefix(word, "http://") || strings.HasPrefix(word, "https://") || strings.HasPrefix(word, "www.")
 }
 
 var (
@@ -72,13 +85,16 @@ var (
 )
 
 // readLink takes the puzzle from the text of a link. Nothing is ever fetched.
-func readLink(link string, line int, _ scope) (Record, bool) {
-	found := linkCells().FindStringSubmatch(link)
-	if found == nil || !looksLikeCells(found[1]+found[2]) {
+func readLink(link string, line int, in scope) (Record, bool) {
+	if found := linkCells().FindStringSubmatch(link); found != nil && looksLikeCells(found[1]+found[2]) {
+		if name := linkRules().FindString(link); name != "" {
+			return invalid(errorAt(line, "the link is to a %s puzzle, whose rules cannot be read from it", quote(name))), true
+		}
+		return lineRecord(found[1]+found[2], line), true
+	}
+	puzzle, err := notation.ParseLink(link, in.ignoreDrawings)
+	if puzzle == nil && err == nil {
 		return Record{}, false
 	}
-	if name := linkRules().FindString(link); name != "" {
-		return invalid(errorAt(line, "the link is to a %s puzzle, whose rules cannot be read from it", quote(name))), true
-	}
-	return lineRecord(found[1]+found[2], line), true
+	return variantRecord(puzzle, err, line), true
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/nonet-sudoku/nonet/format/internal/notation"
 )
 
 // readWord reads text without spaces, and reports whether it is meant as a
@@ -13,7 +15,7 @@ func readWord(word string, line int, in scope) (record Record, meant bool) {
 	if record, meant = readNotation(word, line); meant {
 		return record, true
 	}
-	if isLink(word) {
+	if notation.IsLink(word) {
 		return readLink(word, line, in)
 	}
 	if isScientific(word) {
@@ -83,9 +85,9 @@ func puzzleWords(text string) (spans []span) {
 			chunkEnd = at + lengthUntil(text[at:], func(r rune) bool { return unicode.IsSpace(r) || r == '"' })
 		}
 		// Links and variant notations have separators of their own.
-		if chunk := text[at:chunkEnd]; isLink(chunk) || isNotation(chunk) {
+		if chunk := text[at:chunkEnd]; notation.IsLink(chunk) || isNotation(chunk) {
 			end := at + len(strings.TrimRight(chunk, ",;)>]'"))
-			if chunk[0] == '.' || isLink(chunk) {
+			if chunk[0] == '.' || notation.IsLink(chunk) {
 				end = at + lengthUntil(text[at:end], func(r rune) bool { return r == ',' || r == ';' })
 			}
 			spans, at = append(spans, span{at, end}), end

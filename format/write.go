@@ -129,7 +129,11 @@ func (r Record) variant() *variant.Puzzle {
 	return variant.FromGrid(nonet.Grid(r.givens()))
 }
 
-func (r Record) appendNotation(text []byte, _ Format) ([]byte, error) {
-	written, err := notation.ISS(r.variant())
+func (r Record) appendNotation(text []byte, f Format) ([]byte, error) {
+	write := notation.ISS
+	if f == FPuzzles {
+		write = notation.FPuzzlesLink
+	}
+	written, err := write(r.variant())
 	return append(text, written...), err
 }

@@ -15,6 +15,9 @@ const (
 	MaxRules = 10_000
 )
 
+// ErrLimit is matched by the error for a puzzle with too many digits or rules.
+var ErrLimit = errors.New("past the limit")
+
 // A Layout says which cells a puzzle has and how they form houses. With neither
 // boxes nor regions it is a Latin square, whose houses are its rows and columns.
 type Layout struct {
@@ -207,7 +210,9 @@ func (l *Layout) neighbours() iter.Seq2[Cell, Cell] { return l.pairs(Cell{0, 1},
 func (l *Layout) Validate() error {
 	hasBoxes := l.BoxHeight != 0 || l.BoxWidth != 0
 	switch {
-	case l.Size < MinSize || l.Size > MaxSize:
+	case l.Size > MaxSize:
+		return fmt.Errorf("a grid of %dx%[1]d is %w of %dx%[3]d", l.Size, ErrLimit, MaxSize)
+	case l.Size < MinSize:
 		return fmt.Errorf("a grid of %dx%[1]d is outside the limits of %dx%[2]d and %dx%[3]d", l.Size, MinSize, MaxSize)
 	case hasBoxes && l.Regions != nil:
 		return errors.New("a grid has boxes or jigsaw regions, not both")

@@ -29,7 +29,7 @@ type Model struct {
 // model states the rules, which are some or all of the puzzle's, but not the houses.
 func (p *Puzzle) model(rules []Rule) (*Model, error) {
 	if len(rules) > MaxRules {
-		return nil, fmt.Errorf("%d rules are past the limit of %d", len(rules), MaxRules)
+		return nil, fmt.Errorf("%d rules are %w of %d", len(rules), ErrLimit, MaxRules)
 	}
 	m := p.emptyModel()
 	for _, rule := range rules {

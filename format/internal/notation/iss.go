@@ -61,7 +61,7 @@ func ParseISS(text string) (*variant.Puzzle, error) {
 				return nil, fmt.Errorf("ISS constraint %.40q: %w", "."+constraint, r.err)
 			}
 			if len(r.puzzle.Rules) > variant.MaxRules {
-				return nil, fmt.Errorf("the puzzle is past the limit of %d rules", variant.MaxRules)
+				return nil, fmt.Errorf("the puzzle is %w of %d rules", variant.ErrLimit, variant.MaxRules)
 			}
 		}
 	}

@@ -1,0 +1,140 @@
+// Package lzstring reads and writes the Base64 form of lz-string, the variety
+// of LZW in which f-puzzles and SudokuPad put a puzzle into a link. Unlike the
+// published packages, it bounds what it expands.
+//
+// The data is a series of codes, lowest bit first, each just wide enough for
+// the size of the dictionary. The text is in UTF-16.
+package lzstring
+
+import (
+	"errors"
+	"math/bits"
+	"strings"
+	"unicode/utf16"
+)
+
+// The codes that are not in the dictionary.
+const (
+	newByte = iota // 8 bits of a new character follow
+	newUnit        // 16 bits do
+	end
+	reserved
+)
+
+const base64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+
+// The errors of [Decompress].
+var (
+	ErrCorrupt = errors.New("the data is damaged or cut short")
+	ErrTooLong = errors.New("the data expands past the limit")
+)
+
+// Decompress returns the text, unless it has more than limit characters.
+func Decompress(data string, limit int) (string, error) {
+	type phrase struct{ start, length int } // a place in the text
+	var text []uint16
+	var last phrase
+	dictionary := make([]phrase, reserved)
+	in := bitReader{data: data}
+	for len(text) <= limit {
+		code, start := in.read(bits.Len(uint(len(dictionary)))), len(text)
+		switch {
+		case code == newByte || code == newUnit:
+			text = append(text, uint16(in.read(8<<code)))
+			dictionary = append(dictionary, phrase{start, 1})
+		case code >= reserved && code < len(dictionary):
+			text = append(text, text[dictionary[code].start:][:dictionary[code].length]...)
+		case code == len(dictionary) && start > 0:
+			text = append(append(text, text[last.start:]...), text[last.start])
+		case code == end && !in.failed:
+			return string(utf16.Decode(text)), nil
+		default:
+			return "", ErrCorrupt
+		}
+		if in.failed {
+			return "", ErrCorrupt
+		}
+		if start > 0 {
+			dictionary = append(dictionary, phrase{last.start, last.length + 1})
+		}
+		last = phrase{start, len(text) - start}
+	}
+	return "", ErrTooLong
+}
+
+type bitReader struct {
+	data   string
+	at     int // in bits
+	failed bool
+}
+
+func (r *bitReader) read(width int) (value int) {
+	for bit := range width {
+		digit := -1
+		if r.at/6 < len(r.data) {
+			digit = strings.IndexByte(base64, r.data[r.at/6])
+		}
+		if digit < 0 {
+			r.failed = true
+			return end
+		}
+		value |= digit >> (5 - r.at%6) & 1 << bit
+		r.at++
+	}
+	return value
+}
+
+// Compress returns the data for a text.
+func Compress(text string) string {
+	type phrase struct {
+		prefix int // a code, or 0 for none
+		unit   uint16
+	}
+	var out bitWriter
+	codes := map[phrase]int{}
+	known := reserved // the size of the reader's dictionary
+	for units, last := utf16.Encode([]rune(text)), 0; len(units) > 0; {
+		width, first := bits.Len(uint(known)), units[0]
+		code, length := codes[phrase{0, first}], 1
+		isNew := code == 0
+		if isNew {
+			code, codes[phrase{0, first}] = known, known
+			known++
+		}
+		if last != 0 {
+			codes[phrase{last, first}] = known
+			known++
+		}
+		for ; !isNew && length < len(units) && codes[phrase{code, units[length]}] != 0; length++ {
+			code = codes[phrase{code, units[length]}]
+		}
+		switch {
+		case !isNew:
+			out.write(code, width)
+		case first < 1<<8:
+			out.write(newByte|int(first)<<width, width+8)
+		default:
+			out.write(newUnit, width)
+			out.write(int(first), 16)
+		}
+		units, last = units[length:], code
+	}
+	out.write(end, bits.Len(uint(known)))
+	out.write(0, 6-out.held)
+	return string(out.data) + "==="[:-len(out.data)&3]
+}
+
+type bitWriter struct {
+	data        []byte
+	digit, held int
+}
+
+func (w *bitWriter) write(value, width int) {
+	for bit := range width {
+		w.digit = w.digit<<1 | value>>bit&1
+		if w.held++; w.held == 6 {
+			w.data = append(w.data, base64[w.digit])
+			w.digit, w.held = 0, 0
+		}
+	}
+}
