@@ -1,0 +1,121 @@
+//go:build unix
+
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/nonet-sudoku/nonet"
+)
+
+// A contender is one way to answer a sample.
+type contender struct {
+	name  string
+	trial func(*sample) trial
+}
+
+// library returns the bulk call and a loop of single calls, each on one thread.
+func library(counting bool) []contender {
+	ctx, one := context.Background(), nonet.Threads(1)
+	if counting {
+		return []contender{{"bulk", inProcess((*sample).checkCount, func(puzzles []nonet.Grid, counts []int64) error {
+			return nonet.CountAll(ctx, puzzles, 0, counts, one)
+		})}}
+	}
+	return []contender{
+		{"bulk", inProcess((*sample).checkResult, func(puzzles []nonet.Grid, results []nonet.Result) error {
+			return nonet.SolveAll(ctx, puzzles, results, one)
+		})},
+		{"single", inProcess((*sample).checkResult, solveEach)},
+	}
+}
+
+func solveEach(puzzles []nonet.Grid, results []nonet.Result) error {
+	for i, puzzle := range puzzles {
+		solution, err := puzzle.Solve()
+		results[i] = nonet.Result{Solution: solution, Verdict: nonet.Unique}
+		if errors.Is(err, nonet.ErrMultiple) {
+			results[i].Verdict = nonet.Multiple
+		} else if err != nil {
+			results[i].Verdict = nonet.None
+		}
+	}
+	return nil
+}
+
+func inProcess[A any](check func(*sample, int, A) error, answer func([]nonet.Grid, []A) error) func(*sample) trial {
+	return func(s *sample) trial {
+		return func(times int) (spent time.Duration, err error) {
+			puzzles := s.take(times)
+			answers := make([]A, len(puzzles))
+			clear(answers) // maps the pages, which is the caller's cost
+			spent = cpuTime(func() { err = answer(puzzles, answers) })
+			for i := 0; i < len(answers) && err == nil; i++ {
+				err = check(s, i, answers[i])
+			}
+			return spent, err
+		}
+	}
+}
+
+// run gives a program the sample. In its shell command, {} stands for a file of
+// puzzles; they are on its standard input as well.
+func (s *settings) run(command string, puzzles []nonet.Grid) (string, time.Duration, error) {
+	text := make([]byte, 0, 82*len(puzzles))
+	for _, puzzle := range puzzles {
+		text, _ = puzzle.AppendText(text)
+		text = append(text, '\n')
+	}
+	path := filepath.Join(s.scratch, "in")
+	if err := os.WriteFile(path, text, 0o600); err != nil {
+		return "", 0, err
+	}
+	return s.execute(exec.Command("sh", "-c", `exec <"$1"; `+strings.ReplaceAll(command, "{}", `"$1"`), s.nonet, path))
+}
+
+// program is a contender that prints a line for each puzzle.
+func (s *settings) program(name, command string) contender {
+	return contender{name, func(sample *sample) trial {
+		return func(times int) (time.Duration, error) {
+			puzzles := sample.take(times)
+			output, spent, err := s.run(command, puzzles)
+			lines := strings.Fields(output)
+			if err == nil && len(lines) != len(puzzles) {
+				err = fmt.Errorf("%d answers to %d puzzles", len(lines), len(puzzles))
+			}
+			for i := 0; i < len(lines) && err == nil; i++ {
+				err = sample.checkLine(i, lines[i])
+			}
+			if err != nil {
+				return 0, fmt.Errorf("%s: %w", name, err)
+			}
+			return spent, nil
+		}
+	}}
+}
+
+// selfTimed is a contender that checks its own answers and prints its own time
+// for one puzzle, as in "0.25 us". It gets the file once.
+func (s *settings) selfTimed(name, command string) contender {
+	figure := regexp.MustCompile(`(\d+(?:\.\d+)?) us\b`)
+	return contender{name, func(sample *sample) trial {
+		return func(times int) (time.Duration, error) {
+			output, _, err := s.run(command, sample.take(1))
+			found := figure.FindStringSubmatch(output)
+			if err != nil || found == nil {
+				return 0, errors.Join(err, fmt.Errorf("%s printed no time: %q", name, output))
+			}
+			each, err := strconv.ParseFloat(found[1], 64)
+			return time.Duration(each * float64(time.Microsecond) * float64(times*len(sample.originals))), err
+		}
+	}}
+}
