@@ -20,12 +20,11 @@ func newSearch() *lanes.Search {
 
 // jobOf hands puzzles to the kernel, which reads both kinds as they lie in memory.
 func jobOf[P Puzzle](puzzles []P, limit int64) lanes.Job {
-	size := int(unsafe.Sizeof(puzzles[0]))
-	return lanes.Job{
-		Puzzles: unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(puzzles))), size*len(puzzles)),
-		Marks:   size != len(Grid{}),
-		Limit:   limit,
-	}
+	return lanes.Job{Puzzles: bytesOf(puzzles), Marks: unsafe.Sizeof(puzzles[0]) != unsafe.Sizeof(Grid{}), Limit: limit}
+}
+
+func bytesOf[T Puzzle | Result](items []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(items))), len(items)*int(unsafe.Sizeof(items[0])))
 }
 
 func checkRoom(puzzles, answers int) error {

@@ -32,7 +32,7 @@ func bench(t *testing.T, args ...string) (string, error) {
 
 func TestRatiosAreToTheFirstPeer(t *testing.T) {
 	out, err := bench(t, "count", "--peer", `right=printf '1\n0\n9\n'`, "--self-timed", "boastful=echo 0.5 us")
-	if want := regexp.MustCompile(`\| three.txt( \| \S+ \(\S+×\)){2} \| \S+ \| 0.5 \(\S+×\) \|`); err != nil || !want.MatchString(out) {
+	if want := regexp.MustCompile(`\| three.txt( \| \S+ \(\S+×\)){3} \| \S+ \| 0.5 \(\S+×\) \|`); err != nil || !want.MatchString(out) {
 		t.Errorf("got %v and\n%s", err, out)
 	}
 }

@@ -33,7 +33,8 @@ A peer is NAME=COMMAND, run by the shell with {} standing for a file of puzzles.
 It prints a line for each: the solution, none, unique, multiple or the count.`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			contenders := append(library(job == "count"), s.program("command", `exec "$0" `+job+" --threads 1 {}"))
+			script := `exec "$0" ` + job + " --threads 1 {}"
+			contenders := append(library(job == "count"), s.discarding("command", script), s.program("command to a file", script))
 			ours := len(contenders)
 			for i, peer := range slices.Concat(peers, selfTimed) {
 				name, command, ok := strings.Cut(peer, "=")
@@ -78,6 +79,7 @@ func (s *settings) compare(out io.Writer, paths []string, counting bool, contend
 		if err != nil {
 			return fmt.Errorf("%s, seed %d: %w", path, s.seed, err)
 		}
+		s.forgetInputs()
 		row := []string{filepath.Base(path)}
 		for i, spent := range best {
 			cell := threeFigures(float64(spent) / float64(time.Microsecond) / float64(len(sample.originals)))

@@ -67,33 +67,47 @@ func inProcess[A any](check func(*sample, int, A) error, answer func([]nonet.Gri
 	}
 }
 
-// run gives a program the sample. In its shell command, {} stands for a file of
-// puzzles; they are on its standard input as well.
-func (s *settings) run(command string, puzzles []nonet.Grid) (string, time.Duration, error) {
-	text := make([]byte, 0, 82*len(puzzles))
-	for _, puzzle := range puzzles {
-		text, _ = puzzle.AppendText(text)
-		text = append(text, '\n')
+// command returns a shell command in which {} stands for a file of the sample so
+// many times over. The puzzles are on its standard input as well.
+func (s *settings) command(script string, sample *sample, times int) (*exec.Cmd, error) {
+	path := filepath.Join(s.scratch, strconv.Itoa(times)+".in")
+	if _, err := os.Stat(path); err != nil {
+		puzzles := sample.take(times)
+		text := make([]byte, 0, 82*len(puzzles))
+		for _, puzzle := range puzzles {
+			text, _ = puzzle.AppendText(text)
+			text = append(text, '\n')
+		}
+		if err := os.WriteFile(path, text, 0o600); err != nil {
+			return nil, err
+		}
 	}
-	path := filepath.Join(s.scratch, "in")
-	if err := os.WriteFile(path, text, 0o600); err != nil {
-		return "", 0, err
-	}
-	return s.execute(exec.Command("sh", "-c", `exec <"$1"; `+strings.ReplaceAll(command, "{}", `"$1"`), s.nonet, path))
+	return exec.Command("sh", "-c", `exec <"$1"; `+strings.ReplaceAll(script, "{}", `"$1"`), s.nonet, path), nil
 }
 
-// program is a contender that prints a line for each puzzle.
-func (s *settings) program(name, command string) contender {
+// run returns the output and CPU time of a script that command completes.
+func (s *settings) run(script string, sample *sample, times int) (string, time.Duration, error) {
+	cmd, err := s.command(script, sample, times)
+	if err != nil {
+		return "", 0, err
+	}
+	return s.execute(cmd)
+}
+
+// program is a contender that writes a line for each puzzle to a file.
+func (s *settings) program(name, script string) contender {
 	return contender{name, func(sample *sample) trial {
 		return func(times int) (time.Duration, error) {
-			puzzles := sample.take(times)
-			output, spent, err := s.run(command, puzzles)
-			lines := strings.Fields(output)
-			if err == nil && len(lines) != len(puzzles) {
-				err = fmt.Errorf("%d answers to %d puzzles", len(lines), len(puzzles))
+			output, spent, err := s.run(script, sample, times)
+			answers, puzzles := 0, len(sample.take(times))
+			for line := range strings.Lines(output) {
+				if err == nil && answers < puzzles {
+					err = sample.checkLine(answers, strings.TrimSpace(line))
+				}
+				answers++
 			}
-			for i := 0; i < len(lines) && err == nil; i++ {
-				err = sample.checkLine(i, lines[i])
+			if err == nil && answers != puzzles {
+				err = fmt.Errorf("%d answers to %d puzzles", answers, puzzles)
 			}
 			if err != nil {
 				return 0, fmt.Errorf("%s: %w", name, err)
@@ -103,13 +117,24 @@ func (s *settings) program(name, command string) contender {
 	}}
 }
 
+// discarding is program without the file system's share of the time. It leaves
+// the checking to program, so it must run beside it.
+func (s *settings) discarding(name, script string) contender {
+	return contender{name, func(sample *sample) trial {
+		return func(times int) (time.Duration, error) {
+			_, spent, err := s.run(script+" >/dev/null", sample, times)
+			return spent, err
+		}
+	}}
+}
+
 // selfTimed is a contender that checks its own answers and prints its own time
 // for one puzzle, as in "0.25 us". It gets the file once.
-func (s *settings) selfTimed(name, command string) contender {
+func (s *settings) selfTimed(name, script string) contender {
 	figure := regexp.MustCompile(`(\d+(?:\.\d+)?) us\b`)
 	return contender{name, func(sample *sample) trial {
 		return func(times int) (time.Duration, error) {
-			output, _, err := s.run(command, sample.take(1))
+			output, _, err := s.run(script, sample, 1)
 			found := figure.FindStringSubmatch(output)
 			if err != nil || found == nil {
 				return 0, errors.Join(err, fmt.Errorf("%s printed no time: %q", name, output))

@@ -21,6 +21,8 @@ type sample struct {
 	counts  []int64
 	random  *rand.Rand
 	puzzles []nonet.Grid
+	// proved holds the solutions checked so far, since checking costs more than solving.
+	proved []nonet.Grid
 }
 
 // readSample reads lines that start with a puzzle. For counting, the right
@@ -56,6 +58,7 @@ func readSample(path string, counting bool, seed uint64) (*sample, error) {
 func (s *sample) take(times int) []nonet.Grid {
 	for len(s.puzzles) < times*len(s.originals) {
 		s.puzzles = append(s.puzzles, s.originals[len(s.puzzles)%len(s.originals)].Disguise(s.random.Uint64()))
+		s.proved = append(s.proved, nonet.Grid{0: 0xff}) // unlike any answer
 	}
 	return s.puzzles[:times*len(s.originals)]
 }
@@ -70,15 +73,19 @@ func (s *sample) checkCount(i int, count int64) error {
 
 // checkResult checks a verdict and, if that is unique, the solution.
 func (s *sample) checkResult(i int, result nonet.Result) error {
-	if result.Verdict == nonet.Unique && !oracle.Solves(s.puzzles[i], result.Solution) {
-		return fmt.Errorf("%v: %v is not its solution", s.puzzles[i], result.Solution)
+	if result.Verdict == nonet.Unique && result.Solution != s.proved[i] {
+		if !oracle.Solves(s.puzzles[i], result.Solution) {
+			return fmt.Errorf("%v: %v is not its solution", s.puzzles[i], result.Solution)
+		}
+		s.proved[i] = result.Solution
 	}
 	return s.checkCount(i, int64(result.Verdict))
 }
 
 // checkLine checks what a program printed for puzzle i.
 func (s *sample) checkLine(i int, line string) error {
-	if solution, err := nonet.Parse(line); err == nil {
+	if len(line) == len(nonet.Grid{}) {
+		solution, _ := nonet.Parse(line) // an empty grid solves nothing
 		return s.checkResult(i, nonet.Result{Solution: solution, Verdict: nonet.Unique})
 	}
 	for verdict := range nonet.Multiple + 1 {

@@ -24,3 +24,11 @@ func (s *settings) inScratch(work func() error) (err error) {
 	}
 	return work()
 }
+
+// forgetInputs removes the input files written for a sample.
+func (s *settings) forgetInputs() {
+	paths, _ := filepath.Glob(filepath.Join(s.scratch, "*.in")) // the pattern is well formed
+	for _, path := range paths {
+		os.Remove(path)
+	}
+}

@@ -14,6 +14,7 @@ var avx2 = routines{
 	feedGrids: feedGridsAVX2,
 	feedMarks: feedMarksAVX2,
 	drain:     drainAVX2,
+	prefetch:  prefetchAVX2,
 }
 
 //go:noescape
@@ -39,3 +40,6 @@ func feedMarksAVX2(state, operand *uint16)
 
 //go:noescape
 func drainAVX2(state, operand *uint16)
+
+//go:noescape
+func prefetchAVX2(state, operand uintptr)

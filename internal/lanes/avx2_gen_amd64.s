@@ -4,7 +4,6 @@
 
 #include "textflag.h"
 
-// func sweepAVX2(state, operand *uint16)
 TEXT ·sweepAVX2(SB), NOSPLIT, $0-16
 	MOVQ state+0(FP), DI
 	MOVQ operand+8(FP), SI
@@ -224,7 +223,6 @@ loop1:
 	VZEROUPPER
 	RET
 
-// func examineAVX2(state, operand *uint16)
 TEXT ·examineAVX2(SB), NOSPLIT, $0-16
 	MOVQ state+0(FP), DI
 	MOVQ operand+8(FP), SI
@@ -790,7 +788,6 @@ loop2:
 	VZEROUPPER
 	RET
 
-// func decideAVX2(state, operand *uint16)
 TEXT ·decideAVX2(SB), NOSPLIT, $0-16
 	MOVQ state+0(FP), DI
 	MOVQ operand+8(FP), SI
@@ -1044,7 +1041,6 @@ TEXT ·decideAVX2(SB), NOSPLIT, $0-16
 	VZEROUPPER
 	RET
 
-// func refillAVX2(state, operand *uint16)
 TEXT ·refillAVX2(SB), NOSPLIT, $0-16
 	MOVQ state+0(FP), DI
 	MOVQ operand+8(FP), SI
@@ -1370,7 +1366,6 @@ loop3:
 	VZEROUPPER
 	RET
 
-// func pushAVX2(state, operand *uint16)
 TEXT ·pushAVX2(SB), NOSPLIT, $0-16
 	MOVQ state+0(FP), DI
 	MOVQ operand+8(FP), SI
@@ -1475,7 +1470,6 @@ loop4:
 	VZEROUPPER
 	RET
 
-// func feedGridsAVX2(state, operand *uint16)
 TEXT ·feedGridsAVX2(SB), NOSPLIT, $0-16
 	MOVQ state+0(FP), DI
 	MOVQ operand+8(FP), SI
@@ -1627,7 +1621,6 @@ loop5:
 	VZEROUPPER
 	RET
 
-// func feedMarksAVX2(state, operand *uint16)
 TEXT ·feedMarksAVX2(SB), NOSPLIT, $0-16
 	MOVQ state+0(FP), DI
 	MOVQ operand+8(FP), SI
@@ -1711,7 +1704,6 @@ loop6:
 	VZEROUPPER
 	RET
 
-// func drainAVX2(state, operand *uint16)
 TEXT ·drainAVX2(SB), NOSPLIT, $0-16
 	MOVQ state+0(FP), DI
 	MOVQ operand+8(FP), SI
@@ -1949,6 +1941,34 @@ loop7:
 	ADDQ $8, DX
 	DECL CX
 	JNZ loop7
+	VZEROUPPER
+	RET
+
+TEXT ·prefetchAVX2(SB), NOSPLIT, $0-16
+	MOVQ state+0(FP), DI
+	MOVQ operand+8(FP), SI
+	LEAQ pool<>(SB), BX
+	PREFETCHT0 0(SI)
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	PREFETCHT0 576(SI)
+	PREFETCHT0 640(SI)
+	PREFETCHT0 704(SI)
+	PREFETCHT0 768(SI)
+	PREFETCHT0 832(SI)
+	PREFETCHT0 896(SI)
+	PREFETCHT0 960(SI)
+	PREFETCHT0 1024(SI)
+	PREFETCHT0 1088(SI)
+	PREFETCHT0 1152(SI)
+	PREFETCHT0 1216(SI)
+	PREFETCHT0 1280(SI)
 	VZEROUPPER
 	RET
 

@@ -14,6 +14,7 @@ var avx512 = routines{
 	feedGrids: feedGridsAVX512,
 	feedMarks: feedMarksAVX512,
 	drain:     drainAVX512,
+	prefetch:  prefetchAVX512,
 }
 
 //go:noescape
@@ -39,3 +40,6 @@ func feedMarksAVX512(state, operand *uint16)
 
 //go:noescape
 func drainAVX512(state, operand *uint16)
+
+//go:noescape
+func prefetchAVX512(state, operand uintptr)

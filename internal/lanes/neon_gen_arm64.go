@@ -14,6 +14,7 @@ var neon = routines{
 	feedGrids: feedGridsNEON,
 	feedMarks: feedMarksNEON,
 	drain:     drainNEON,
+	prefetch:  prefetchNEON,
 }
 
 //go:noescape
@@ -39,3 +40,6 @@ func feedMarksNEON(state, operand *uint16)
 
 //go:noescape
 func drainNEON(state, operand *uint16)
+
+//go:noescape
+func prefetchNEON(state, operand uintptr)

@@ -4,7 +4,6 @@
 
 #include "textflag.h"
 
-// func sweepNEON(state, operand *uint16)
 TEXT ·sweepNEON(SB), NOSPLIT, $0-16
 	MOVD state+0(FP), R0
 	MOVD operand+8(FP), R1
@@ -226,7 +225,6 @@ loop1:
 	BNE loop1
 	RET
 
-// func examineNEON(state, operand *uint16)
 TEXT ·examineNEON(SB), NOSPLIT, $0-16
 	MOVD state+0(FP), R0
 	MOVD operand+8(FP), R1
@@ -702,7 +700,6 @@ loop2:
 	FMOVS F0, 3528(R0)
 	RET
 
-// func decideNEON(state, operand *uint16)
 TEXT ·decideNEON(SB), NOSPLIT, $0-16
 	MOVD state+0(FP), R0
 	MOVD operand+8(FP), R1
@@ -1039,7 +1036,6 @@ TEXT ·decideNEON(SB), NOSPLIT, $0-16
 	FMOVQ F0, 1312(R0)
 	RET
 
-// func refillNEON(state, operand *uint16)
 TEXT ·refillNEON(SB), NOSPLIT, $0-16
 	MOVD state+0(FP), R0
 	MOVD operand+8(FP), R1
@@ -1280,7 +1276,6 @@ loop3:
 	BNE loop3
 	RET
 
-// func pushNEON(state, operand *uint16)
 TEXT ·pushNEON(SB), NOSPLIT, $0-16
 	MOVD state+0(FP), R0
 	MOVD operand+8(FP), R1
@@ -1344,7 +1339,6 @@ loop4:
 	BNE loop4
 	RET
 
-// func feedGridsNEON(state, operand *uint16)
 TEXT ·feedGridsNEON(SB), NOSPLIT, $0-16
 	MOVD state+0(FP), R0
 	MOVD operand+8(FP), R1
@@ -1478,7 +1472,6 @@ loop5:
 	BNE loop5
 	RET
 
-// func feedMarksNEON(state, operand *uint16)
 TEXT ·feedMarksNEON(SB), NOSPLIT, $0-16
 	MOVD state+0(FP), R0
 	MOVD operand+8(FP), R1
@@ -1553,7 +1546,6 @@ loop6:
 	BNE loop6
 	RET
 
-// func drainNEON(state, operand *uint16)
 TEXT ·drainNEON(SB), NOSPLIT, $0-16
 	MOVD state+0(FP), R0
 	MOVD operand+8(FP), R1
@@ -1732,6 +1724,23 @@ loop7:
 	ADD $8, R3
 	SUBS $1, R4
 	BNE loop7
+	RET
+
+TEXT ·prefetchNEON(SB), NOSPLIT, $0-16
+	MOVD state+0(FP), R0
+	MOVD operand+8(FP), R1
+	MOVD $pool<>(SB), R2
+	PRFM 0(R1), PLDL1KEEP
+	PRFM 64(R1), PLDL1KEEP
+	PRFM 128(R1), PLDL1KEEP
+	PRFM 192(R1), PLDL1KEEP
+	PRFM 256(R1), PLDL1KEEP
+	PRFM 320(R1), PLDL1KEEP
+	PRFM 384(R1), PLDL1KEEP
+	PRFM 448(R1), PLDL1KEEP
+	PRFM 512(R1), PLDL1KEEP
+	PRFM 576(R1), PLDL1KEEP
+	PRFM 640(R1), PLDL1KEEP
 	RET
 
 DATA pool<>+0(SB)/8, $0x0000054000000000

@@ -3,6 +3,7 @@ package lanes
 import (
 	"encoding/binary"
 	"math/bits"
+	"unsafe"
 
 	"github.com/nonet-sudoku/nonet/internal/lanes/layout"
 )
@@ -53,7 +54,17 @@ func (s *Search) feed(job *Job, most int) {
 	}
 	s.top += n
 	s.fed += n
+	if s.push != nil && n > few {
+		s.fetchAhead(job.Puzzles, s.fed*size)
+		s.fetchAhead(job.Answers, first*(len(job.Answers)/len(s.counts)))
+	}
 	s.progressed()
+}
+
+func (s *Search) fetchAhead(memory []byte, offset int) {
+	if offset < len(memory) {
+		s.prefetch(0, uintptr(unsafe.Pointer(&memory[offset])))
+	}
 }
 
 var candidatesOfDigit = [256]uint16{0x1ff, 1, 2, 4, 8, 16, 32, 64, 128, 256}

@@ -22,6 +22,9 @@ type Job struct {
 	// copy what it needs.
 	Found func(puzzle int, solution *[81]uint8)
 	Keep  int64
+	// Answers, if set, is the memory that Found fills, in the puzzles' order. It is
+	// fetched ahead, since an easy puzzle takes less time than a cache miss.
+	Answers []byte
 	// Poll, if set, is called every so many microseconds with the number of
 	// solutions counted since the last call. The search gives up if it returns false.
 	Poll func(found int64) bool

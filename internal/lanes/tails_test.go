@@ -23,28 +23,34 @@ func sparseGrid(r *rand.Rand) (grid [81]uint8) {
 }
 
 // BenchmarkSparseTail hunts for slow grids: go test -run - -bench SparseTail -benchtime 10000000x.
-// A new worst is timed again, so that the machine's own pauses do not count.
+// The worst is the one with the most rounds, so the machine's own pauses do not pick it.
 func BenchmarkSparseTail(b *testing.B) {
 	kernel, err := Default()
 	if err != nil {
 		b.Fatal(err)
 	}
 	s, r := kernel.NewSearch(), rand.New(rand.NewPCG(rand.Uint64(), 0))
-	var worst time.Duration
+	solve := func(grid [81]uint8) (polls int) {
+		s.Run(&Job{
+			Puzzles: grid[:], Limit: 2, Keep: 1,
+			Poll: func(int64) bool { polls++; return true },
+			Found: func(_ int, solution *[81]uint8) {
+				if !oracle.Solves(grid, *solution) {
+					b.Fatalf("%v: wrong solution", grid)
+				}
+			},
+		})
+		return polls
+	}
+	worst, mostPolls := [81]uint8{}, -1
 	for b.Loop() {
 		grid := sparseGrid(r)
-		job := Job{Puzzles: grid[:], Limit: 2, Keep: 1, Found: func(_ int, solution *[81]uint8) {
-			if !oracle.Solves(grid, *solution) {
-				b.Fatalf("%v: wrong solution", grid)
-			}
-		}}
-		took := time.Hour
-		for try := 0; try < 3 && took > worst; try++ {
-			start := time.Now()
-			s.Run(&job)
-			took = min(took, time.Since(start))
+		if polls := solve(grid); polls > mostPolls {
+			worst, mostPolls = grid, polls
 		}
-		worst = max(worst, took)
 	}
-	b.ReportMetric(float64(worst.Microseconds()), "worst-µs")
+	start := time.Now()
+	solve(worst)
+	b.ReportMetric(float64(time.Since(start).Microseconds()), "worst-µs")
+	b.Logf("the worst grid took %d polls: %v", mostPolls, worst)
 }

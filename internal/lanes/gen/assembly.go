@@ -36,10 +36,15 @@ func assemble(m assembler) (assembly, declarations []byte) {
 		{"feedGrids", func() { feedGrids(m) }},
 		{"feedMarks", func() { feedMarks(m) }},
 		{"drain", func() { drain(m) }},
+		{"prefetch", func() { prefetch(m) }},
 	} {
 		symbol := r.name + strings.ToUpper(kernel)
 		m.routine(symbol, r.emit)
-		fmt.Fprintf(&funcs, "//go:noescape\nfunc %s(state, operand *uint16)\n\n", symbol)
+		arguments := "*uint16"
+		if r.name == "prefetch" {
+			arguments = "uintptr"
+		}
+		fmt.Fprintf(&funcs, "//go:noescape\nfunc %s(state, operand %s)\n\n", symbol, arguments)
 		fmt.Fprintf(&table, "%s: %s,\n", r.name, symbol)
 	}
 	const tag = "//go:build !purego\n\n"
@@ -145,7 +150,7 @@ func (a *assembly) laneNumbers() *value {
 }
 
 func (a *assembly) routine(name string, body func()) {
-	fmt.Fprintf(&a.text, "\n// func %s(state, operand *uint16)\nTEXT ·%[1]s(SB), NOSPLIT, $0-16\n", name)
+	fmt.Fprintf(&a.text, "\nTEXT ·%s(SB), NOSPLIT, $0-16\n", name)
 	a.write(a.prologue...)
 	body()
 	a.flush()

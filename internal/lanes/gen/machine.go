@@ -63,6 +63,9 @@ type shuffler interface {
 	// and serves for all higher bytes.
 	byByte(x *value, table []uint8) *value
 	shiftRight(x *value, bits int) *value
+
+	// prefetch asks for the cache line at p, which need not exist.
+	prefetch(p place)
 }
 
 // A place is an address: a register or variable, and a byte offset from it.

@@ -104,3 +104,4 @@ func (m *neon) pack(row place) *value           { return shuffleRows(m, row) }
 
 func (m *neon) loadBlocks(p place) *value     { return m.load(p) }
 func (m *neon) storeBlocks(p place, x *value) { m.store(p, x) }
+func (m *neon) prefetch(p place)              { m.emitEffect("PRFM " + address(p) + ", PLDL1KEEP") }

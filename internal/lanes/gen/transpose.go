@@ -80,3 +80,10 @@ func transpose(m shuffler, x [8]*value) [8]*value {
 	}
 	return x
 }
+
+// prefetch emits requests for a vector's width of grids, from the operand on.
+func prefetch(m shuffler) {
+	for offset := 0; offset < 82*m.lanes(); offset += 64 {
+		m.prefetch(m.operand(1).skip(offset))
+	}
+}

@@ -63,6 +63,8 @@ func (m *x86) byByte(x *value, table []uint8) *value {
 	return m.shuffleBytes(m.blockTable(table), m.commutative("VPMINUB", x, last))
 }
 
+func (m *x86) prefetch(p place) { m.emitEffect("PREFETCHT0 " + address(p)) }
+
 // firstBlock names the low 128 bits of a register.
 func firstBlock(register string) string { return "X" + register[1:] }
 
