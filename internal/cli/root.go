@@ -74,6 +74,9 @@ func Main(args []string) int {
 	return int(a.status.Load())
 }
 
+// Command returns the tree of commands, from which the manual is made.
+func Command() *cobra.Command { return rootCommand(newApp()) }
+
 func rootCommand(a *app) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "nonet",

@@ -30,8 +30,14 @@ another. That changes the speed and never the output.`,
 	}
 }
 
-// version is what the Go tool stamped on the build.
+// release is set by the linker in a release build.
+var release string
+
+// version is the release, or else what the Go tool stamped on the build.
 func version() string {
+	if release != "" {
+		return release
+	}
 	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
 		return build.Main.Version
 	}
