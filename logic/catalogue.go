@@ -56,7 +56,18 @@ var explainerTechniques = []entry{
 	{technique: BUG4, rating: 57, find: findBUGs, unique: true},
 	{technique: BUG3, rating: 58, find: findBUGs, unique: true},
 	{technique: AlignedPairExclusion, rating: 62, find: findAlignedPairs},
+	{technique: XCycle, rating: 65, find: findSimpleChains},
+	{technique: YCycle, rating: 65, find: findSimpleChains},
+	{technique: ForcingXChain, rating: 66, find: findSimpleChains},
+	{technique: MixedCycle, rating: 70, find: findSimpleChains},
+	{technique: ForcingChain, rating: 70, find: findSimpleChains},
 	{technique: AlignedTripleExclusion, rating: 75, find: findAlignedTriples},
+	{technique: Nishio, rating: 75, find: findNishio},
+	{technique: CellForcingChains, rating: 80, find: findMultipleChains},
+	{technique: HouseForcingChains, rating: 80, find: findMultipleChains},
+	{technique: DynamicForcingChains, rating: 85, find: findDynamicChains},
+	{technique: DynamicForcingChainsPlus, rating: 90, find: findDynamicChainsPlus},
+	{technique: NestedForcingChains, rating: 95, find: findNestedChains},
 }
 
 // catalogue returns every technique's entry.

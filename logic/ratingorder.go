@@ -34,5 +34,11 @@ var ratingOrder = [...]family{
 	{54, findHiddenQuads, keepFirst},
 	{56, findBUGs, keepFirst},
 	{62, findAlignedPairs, keepFirst},
+	{65, findSimpleChains, keepBest},
 	{75, findAlignedTriples, keepFirst},
+	{75, findNishio, keepBest},
+	{80, findMultipleChains, keepBest},
+	{85, findDynamicChains, keepBest},
+	{90, findDynamicChainsPlus, keepBest},
+	{95, findNestedChains, keepBest},
 }

@@ -1,0 +1,138 @@
+package logic
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nonet-sudoku/nonet/logic/internal/chains"
+)
+
+// drawProof adds a chain's nodes and links to the step.
+func (s *Step) drawProof(kind chains.Kind, proof chains.Proof) {
+	if kind == chains.HouseForcing {
+		s.markHouses(RoleBase, proof.House)
+	}
+	drawn := map[Candidate]bool{}
+	mark := func(fact chains.Fact, role Role) {
+		if c := candidateOf(fact); !drawn[c] {
+			drawn[c] = true
+			s.Pattern = append(s.Pattern, Mark{c.Cell, c.Digit, role})
+		}
+	}
+	for _, branch := range proof.Branches {
+		if !isCycle(kind) {
+			mark(branch[0].Fact, RolePivot)
+		}
+	}
+	for i, branch := range withoutRepeats(kind, proof.Branches) {
+		for _, inference := range branch {
+			role := RoleOff
+			if inference.On {
+				role = RoleOn
+			}
+			mark(inference.Fact, role)
+			for _, cause := range inference.Causes {
+				s.Links = append(s.Links, Link{candidateOf(cause).node(), candidateOf(inference.Fact).node(), inference.On, i})
+			}
+		}
+	}
+}
+
+func candidateOf(fact chains.Fact) Candidate { return Candidate{fact.Cell, fact.Digit} }
+
+func isCycle(kind chains.Kind) bool {
+	return kind == chains.OneDigitCycle || kind == chains.CellCycle || kind == chains.MixedCycle
+}
+
+// withoutRepeats drops from the second side of a contradiction what the first has shown.
+func withoutRepeats(kind chains.Kind, branches [][]chains.Inference) [][]chains.Inference {
+	if kind != chains.Contradiction {
+		return branches
+	}
+	return [][]chains.Inference{branches[0], slices.DeleteFunc(slices.Clone(branches[1]), func(later chains.Inference) bool {
+		return slices.ContainsFunc(branches[0], func(earlier chains.Inference) bool { return earlier.Fact == later.Fact })
+	})}
+}
+
+// tellProof puts a chain into words.
+func (s *Step) tellProof(kind chains.Kind, proof chains.Proof) string {
+	branches := proof.Branches
+	start, end := branches[0][0].Fact, branches[0][len(branches[0])-1].Fact
+	switch {
+	case isCycle(kind):
+		return tellCase(branches[0], true) + " The loop closes, and read backwards it makes the other half of its candidates true." +
+			" A candidate that sees both halves is false either way, so " + s.outcome() + "."
+	case len(branches) == 1:
+		return tellCase(branches[0], true) + " The assumption defeats itself, so " + s.outcome() + "."
+	case kind == chains.Contradiction:
+		sides := withoutRepeats(kind, branches)
+		text := fmt.Sprintf("Suppose that %s.", tellFact(start))
+		if len(sides[0]) > 1 {
+			text += " Then " + tellInferences(sides[0][1:], false) + ". It also follows that "
+		} else {
+			text += " Then "
+		}
+		return fmt.Sprintf("%s%s. But %v cannot both be %d and not be, so %s.", text, tellInferences(sides[1], false), end.Cell, end.Digit, s.outcome())
+	}
+
+	var text strings.Builder
+	var cases cellSet
+	for _, branch := range branches {
+		cases = cases.with(branch[0].Cell)
+	}
+	switch kind {
+	case chains.HouseForcing:
+		fmt.Fprintf(&text, "In %v, %d must go in %s. ", proof.House, start.Digit, cases.either())
+	case chains.CellForcing:
+		fmt.Fprintf(&text, "Try each candidate of %v. ", start.Cell)
+	default:
+		fmt.Fprintf(&text, "Either %s or it is not. ", tellFact(start))
+	}
+	for _, branch := range branches {
+		text.WriteString(tellCase(branch, false) + " ")
+	}
+	return text.String() + "Every case agrees, so " + s.outcome() + "."
+}
+
+func tellCase(branch []chains.Inference, everyNode bool) string {
+	if len(branch) == 1 {
+		return "One case is that " + tellFact(branch[0].Fact) + "."
+	}
+	return "If " + tellFact(branch[0].Fact) + ", then " + tellInferences(branch[1:], everyNode) + "."
+}
+
+// tellInferences lists inferences with their reasons. Unless every node is
+// asked for, it leaves out the removals that simply follow from a placement.
+func tellInferences(inferences []chains.Inference, everyNode bool) string {
+	var clauses []string
+	for i, inference := range inferences {
+		clause := tellFact(inference.Fact)
+		switch {
+		case inference.InHouse:
+			clause += fmt.Sprintf(" (its last place in %v)", inference.House)
+		case inference.On:
+			clause += " (the cell's last candidate)"
+		case inference.Rule == chains.InnerChain:
+			clause += fmt.Sprintf(" (by an inner chain of %d nodes)", inference.Complexity)
+		case inference.Rule != chains.NoRule:
+			clause += " (by " + ruleNames[inference.Rule] + ")"
+		case !everyNode && i < len(inferences)-1:
+			continue
+		}
+		clauses = append(clauses, clause)
+	}
+	return joined(clauses, "and")
+}
+
+var ruleNames = [...]string{
+	chains.Intersection: "pointing or claiming", chains.HiddenPair: "a hidden pair",
+	chains.NakedPair: "a naked pair", chains.XWing: "an X-Wing",
+}
+
+func tellFact(fact chains.Fact) string {
+	if fact.On {
+		return fmt.Sprintf("%v is %d", fact.Cell, fact.Digit)
+	}
+	return fmt.Sprintf("%v is not %d", fact.Cell, fact.Digit)
+}
