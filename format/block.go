@@ -83,12 +83,13 @@ func (b *block) take(final bool) bool {
 			end++
 		}
 		a := b.arrange(b.rows[:end])
-		if n > 0 && (a.side != taken.side && len(taken.pieces[0]) > 1 || !a.short() && !a.single() || b.breaksAt(n, taken)) {
+		if len(taken.pieces) > 0 && (a.side != taken.side && len(taken.pieces[0]) > 1 || !a.short() && !a.single() || b.breaksAt(n, taken)) {
 			break
 		}
+		emptyTop := len(a.pieces) == 0 && b.rows[0].filler == emptyField && end < classicSide
 		// Under a ruler, the last row may be still to come.
-		open := a.short() || a.single() && isRuler(a.pieces[0][0].cells) && end == a.side && (end < len(b.rows) || !final)
-		if taken, n = a, end; !open {
+		ruled := a.single() && isRuler(a.pieces[0][0].cells) && end == a.side
+		if taken, n = a, end; !a.short() && !emptyTop && !ruled {
 			break
 		}
 		if n == len(b.rows) && !final {
@@ -134,7 +135,7 @@ func (a arrangement) complete() bool {
 }
 
 func (b *block) arrange(rows []row) arrangement {
-	rows = dropLabels(trimColumns(slices.Clone(rows)))
+	rows = trimColumns(dropLabels(slices.Clone(rows)))
 	a := arrangement{side: commonWidth(rows)}
 	rows = dropStrays(rows, a.side)
 	if len(rows) == a.side+1 && isRuler(rows[0].cells) {

@@ -77,7 +77,7 @@ func (f field) read(line int, in scope) (Record, int) {
 	line = max(line, f.line)
 	text, named := strings.Trim(f.text, " '"), roleOf(f.name) == puzzleRole
 	if !f.nested && !strings.ContainsFunc(text, unicode.IsSpace) {
-		if record, meant := readWord(text, line, in); meant && (record.Err == nil || !strings.ContainsAny(text, ",|/")) || isNotation(text) {
+		if record, meant := readWord(text, line, in); meant {
 			return record, 1
 		}
 	}

@@ -63,8 +63,23 @@ func (r Record) withState(state Record) (Record, error) {
 		filled[cell] = 0
 	}
 	played := game(r.Grid, filled, state.Marks)
+	if state.Marks != nil {
+		played.Marks = statedMarks(played.Position)
+	}
 	played.Line, played.Solution, played.Columns = r.Line, r.Solution, r.Columns
 	return played, nil
+}
+
+// statedMarks returns the player's pencil marks as they stand, and in the other
+// cells what the filled ones leave.
+func statedMarks(position *nonet.Position) *nonet.Candidates {
+	marks := position.Grid().Candidates()
+	for cell, noted := range position.Marks {
+		if noted != 0 {
+			marks[cell] = noted
+		}
+	}
+	return &marks
 }
 
 // placedDigits tells entries from lone candidates: a player who places a digit

@@ -135,6 +135,11 @@ func barredCells(text string) []string {
 		boxes[0] = padLeft(strings.TrimPrefix(first, strings.Repeat(" ", max(0, len(first)-width))), width)
 		boxes[2] = strings.TrimRight(last, " ")
 		boxes[2] += strings.Repeat(" ", max(0, width-len(boxes[2])))
+	case len(boxes) == 5 && len(strings.Fields(first)) == 1 && strings.TrimSpace(last) == "": // a label for the row
+		if cells := barredCells(text[len(first):]); cells != nil {
+			return slices.Insert(cells, 0, strings.TrimSpace(first))
+		}
+		return nil
 	case strings.TrimSpace(first+last) == "" && len(boxes) != classicSide:
 		boxes = boxes[1 : len(boxes)-1]
 	}

@@ -95,9 +95,9 @@ func isComment(text string) bool {
 	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "%") || strings.HasPrefix(text, "//")
 }
 
-// bareCell removes the quotes and the ".0" with which programs write a cell.
+// bareCell removes the quotes, the parentheses and the ".0" with which programs write a cell.
 func bareCell(cell string) string {
-	cell = strings.Trim(cell, " \"'")
+	cell = strings.Trim(cell, " \"'()")
 	if number, fraction, found := strings.Cut(cell, "."); found && allDigits(number) && (fraction == "0" || fraction == "") {
 		return number
 	}

@@ -21,7 +21,9 @@ func readWord(word string, line int, in scope) (record Record, meant bool) {
 	if isScientific(word) {
 		return invalid(errorAt(line, "%s is a number in scientific notation: a spreadsheet rounded the digits away, so import the original again with the column as text", quote(word))), true
 	}
-	if word = plainSymbols(word); !looksLikeCells(word) {
+	// With many commas or bars between its cells, it is a row and not a word.
+	separators := strings.Count(word, ",") + strings.Count(word, "|") + strings.Count(word, "/")
+	if word = plainSymbols(word); separators > 2 || !looksLikeCells(word) {
 		return record, false
 	}
 	return placedRecord(word, line), true

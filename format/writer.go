@@ -94,7 +94,7 @@ func (r Record) ownFields() ([]Column, error) {
 func (r Record) state() string {
 	state, marks := []byte(r.Position.Grid().String()), r.Marks
 	if marks == nil && r.Position.Marks != (nonet.Candidates{}) {
-		marks = &r.Position.Marks
+		marks = statedMarks(r.Position)
 	}
 	if marks != nil {
 		state = appendMarks(append(state, ' '), marks)
