@@ -45,22 +45,23 @@ func (d *dense) stepTallying(child, parent *frame, choice int32) (item int32, co
 		}
 	}
 	for next := 0; ; next++ {
-		forced = d.tally(child, choice, forced)
+		var alive bool
+		if forced, alive = d.tally(child, choice, forced); !alive {
+			return 0, 0
+		}
 		for next < len(forced) && child.counts[forced[next]] > 1 {
 			next++ // covered since
 		}
 		if next == len(forced) {
 			return child.fewestCounted()
 		}
-		if child.counts[forced[next]] == 0 {
-			return forced[next], 0
-		}
 		choice = child.live.firstCommon(t.set(forced[next]))
 	}
 }
 
 // tally makes one choice, and appends to forced each item that is left one option.
-func (d *dense) tally(f *frame, choice int32, forced []int32) []int32 {
+// It gives up as soon as an item is left none.
+func (d *dense) tally(f *frame, choice int32, forced []int32) (_ []int32, alive bool) {
 	t, counts := f.table, f.counts
 	columns := d.choose(f, choice)
 	for _, column := range columns {
@@ -68,42 +69,46 @@ func (d *dense) tally(f *frame, choice int32, forced []int32) []int32 {
 			counts[column] = closed
 		}
 	}
-	n := len(forced)
-	forced = forced[:cap(forced)]
 	for i := range f.live {
-		var clashes block
+		var c0, c1, c2, c3 uint64
 		for _, column := range columns {
 			b := &t.sets[int(column)*t.width+i]
-			clashes[0], clashes[1], clashes[2], clashes[3] = clashes[0]|b[0], clashes[1]|b[1], clashes[2]|b[2], clashes[3]|b[3]
+			c0, c1, c2, c3 = c0|b[0], c1|b[1], c2|b[2], c3|b[3]
 		}
 		live := &f.live[i]
-		if live[0]&clashes[0]|live[1]&clashes[1]|live[2]&clashes[2]|live[3]&clashes[3] == 0 {
+		dying := block{live[0] & c0, live[1] & c1, live[2] & c2, live[3] & c3}
+		if dying[0]|dying[1]|dying[2]|dying[3] == 0 {
 			continue
 		}
-		for j := range live {
-			dying := live[j] & clashes[j]
-			live[j] ^= dying
-			for ; dying != 0; dying &= dying - 1 {
-				n = discount(counts, d.option(t.options[i<<8|j<<6|bits.TrailingZeros64(dying)]), forced, n)
+		live[0], live[1], live[2], live[3] = live[0]&^c0, live[1]&^c1, live[2]&^c2, live[3]&^c3
+		for j, word := range &dying {
+			for ; word != 0; word &= word - 1 {
+				option := t.options[i<<8|j<<6|bits.TrailingZeros64(word)]
+				if forced, alive = discount(counts, d.option(option), forced); !alive {
+					return forced, false
+				}
 			}
 		}
 	}
-	return forced[:n]
+	return forced, true
 }
 
-// discount takes a dead option off the counts of its primary items. It stores those
-// that are left one option in forced from n on, and returns the new n.
-func discount(counts, columns, forced []int32, n int) int {
+// discount takes a dead option off the counts of its primary items.
+// Every item is stored past the end of forced, to save a branch that would mispredict.
+func discount(counts, columns, forced []int32) (_ []int32, alive bool) {
+	n, room := len(forced), forced[:cap(forced)]
 	for _, item := range columns {
 		if uint(item) >= uint(len(counts)) {
 			break
 		}
 		count := counts[item] - 1
-		counts[item] = count
-		forced[n] = item
+		if count == 0 {
+			return forced, false
+		}
+		counts[item], room[n] = count, item
 		n += oneIf(count == 1)
 	}
-	return n
+	return room[:n], true
 }
 
 // oneIf compiles to a flag instruction, not a branch.

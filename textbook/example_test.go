@@ -18,7 +18,7 @@ func ExampleSearch_Solve() {
 			log.Fatal(err)
 		}
 		solution, err := search.Solve(context.Background())
-		fmt.Println(algorithm, solution[:9], err, search.Effort.Nodes)
+		fmt.Printf("%s %d %v %d\n", algorithm, solution[:9], err, search.Effort.Nodes)
 	}
 	// Output:
 	// scan [8 7 4 5 9 2 1 3 6] <nil> 125686

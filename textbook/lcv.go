@@ -23,7 +23,8 @@ func (l *lenient) search(empty []int) bool {
 	if len(empty) == 0 {
 		return l.solved()
 	}
-	cell, rest := l.takeFewest(empty)
+	best := l.fewest(empty)
+	cell := swapToFront(empty, best)
 	digits := make([]uint8, 0, variant.MaxSize)
 	for digit := range l.candidates(cell).All() {
 		digits = append(digits, digit)
@@ -32,11 +33,12 @@ func (l *lenient) search(empty []int) bool {
 		l.sortByHarm(cell, digits)
 	}
 	for _, digit := range digits {
-		if !l.put(cell, digit) || !l.search(rest) {
+		if !l.put(cell, digit) || !l.search(empty[1:]) {
 			return false
 		}
 		l.take(cell, digit)
 	}
+	swapToFront(empty, best)
 	return true
 }
 

@@ -9,27 +9,32 @@ func (m *masks) fewestFirst(empty []int) bool {
 	if len(empty) == 0 {
 		return m.solved()
 	}
-	cell, rest := m.takeFewest(empty)
+	best := m.fewest(empty)
+	cell := swapToFront(empty, best)
 	for digit := range m.candidates(cell).All() {
-		if !m.put(cell, digit) || !m.fewestFirst(rest) {
+		if !m.put(cell, digit) || !m.fewestFirst(empty[1:]) {
 			return false
 		}
 		m.take(cell, digit)
 	}
+	swapToFront(empty, best) // and so back again
 	return true
 }
 
-// takeFewest swaps a cell with the fewest candidates to the front of the list, and
-// returns it and the others.
-func (m *masks) takeFewest(empty []int) (cell int, rest []int) {
-	best, fewest := 0, m.size+1
+// fewest returns the place in the list of a cell with the fewest candidates.
+func (m *masks) fewest(empty []int) (best int) {
+	least := m.size + 1
 	for i, cell := range empty {
-		if n := m.candidates(cell).Len(); n < fewest {
-			if best, fewest = i, n; n <= 1 {
+		if n := m.candidates(cell).Len(); n < least {
+			if best, least = i, n; n <= 1 {
 				break // nothing could be less of a guess
 			}
 		}
 	}
-	empty[0], empty[best] = empty[best], empty[0]
-	return empty[0], empty[1:]
+	return best
+}
+
+func swapToFront(cells []int, i int) (front int) {
+	cells[0], cells[i] = cells[i], cells[0]
+	return cells[0]
 }

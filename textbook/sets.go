@@ -1,11 +1,12 @@
 package textbook
 
+import "github.com/nonet-sudoku/nonet/variant"
+
 // sets makes the same moves as [scan], but remembers what scan works out again and
 // again: which digits each house holds, and which cells are empty.
 func sets(b *board) bool {
-	s := houseSets{b, make([]map[uint8]bool, len(b.cellsOf))}
+	s := houseSets{b, make([]digitSet, len(b.cellsOf))}
 	for house, cells := range b.cellsOf {
-		s.used[house] = map[uint8]bool{}
 		for _, cell := range cells {
 			if digit := b.grid[cell]; digit != 0 {
 				s.used[house][digit] = true
@@ -15,9 +16,12 @@ func sets(b *board) bool {
 	return s.search(b.emptyCells())
 }
 
+// A digitSet has a flag for each digit. A hash set would be slower than scanning.
+type digitSet [variant.MaxSize + 1]bool
+
 type houseSets struct {
 	*board
-	used []map[uint8]bool
+	used []digitSet
 }
 
 func (s *houseSets) search(empty []int) bool {
@@ -25,7 +29,7 @@ func (s *houseSets) search(empty []int) bool {
 		return s.solved()
 	}
 	cell, houses := empty[0], s.housesOf[empty[0]]
-	row, column, box := s.used[houses[0]], s.used[houses[1]], s.used[houses[2]]
+	row, column, box := &s.used[houses[0]], &s.used[houses[1]], &s.used[houses[2]]
 	for digit := uint8(1); int(digit) <= s.size; digit++ {
 		if !s.allowed[cell].Has(digit) || row[digit] || column[digit] || box[digit] {
 			s.reject(cell, digit)

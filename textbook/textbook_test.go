@@ -144,8 +144,8 @@ func TestStopsWhenTold(t *testing.T) {
 		search := newSearch(t, algorithm, &variant.Puzzle{Layout: variant.Square(6)})
 		for stop := range 300 { // a move after the break would panic
 			left := stop
-			for range search.Moves(t.Context()) {
-				if left--; left < 0 {
+			for _, err := range search.Moves(t.Context()) {
+				if left--; left < 0 || err != nil {
 					break
 				}
 			}
@@ -170,7 +170,8 @@ func TestPlainMethodsSearchTheSameTree(t *testing.T) {
 		return search.Effort
 	}
 	scan, mrv := effort(textbook.Scan), effort(textbook.MRV)
-	if scan != effort(textbook.Sets) || scan != effort(textbook.Bitmask) || mrv.Nodes >= scan.Nodes || effort(textbook.Propagate).Nodes >= mrv.Nodes {
+	if scan != effort(textbook.Sets) || scan != effort(textbook.Bitmask) || mrv != effort(textbook.LCV) ||
+		mrv.Nodes >= scan.Nodes || effort(textbook.Propagate).Nodes >= mrv.Nodes {
 		t.Errorf("scan took %v and mrv %v", scan, mrv)
 	}
 }

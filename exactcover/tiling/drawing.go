@@ -101,16 +101,12 @@ func pieces(marks []mark) []Piece {
 	var found []Piece
 	for _, first := range marks {
 		var shape Shape
-		visit := func(cell Cell) {
-			if m := (mark{cell, first.symbol}); unvisited[m] {
+		for queue := []Cell{first.Cell}; len(queue) > 0; queue = queue[1:] {
+			if m := (mark{queue[0], first.symbol}); unvisited[m] {
 				delete(unvisited, m)
-				shape = append(shape, cell)
-			}
-		}
-		visit(first.Cell)
-		for i := 0; i < len(shape); i++ {
-			for _, next := range shape[i].neighbours() {
-				visit(next)
+				shape = append(shape, m.Cell)
+				neighbours := m.neighbours()
+				queue = append(queue, neighbours[:]...)
 			}
 		}
 		if shape != nil {

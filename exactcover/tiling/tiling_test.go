@@ -79,7 +79,10 @@ func TestDrawingsReadBackAsTheirTiles(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for solution := range puzzle.Problem.Solutions(t.Context()) {
+	for solution, err := range puzzle.Problem.Solutions(t.Context()) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		rows := puzzle.Draw(solution)
 		pieces, err := tiling.ReadPieces(strings.NewReader(strings.Join(rows, "\n")))
 		if err != nil || len(pieces) != len(solution) || rows[1][1] != '.' {
