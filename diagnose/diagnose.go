@@ -30,6 +30,8 @@ type Options struct {
 	Marks   []variant.Digits
 	// Solution is a claimed solution, or nil.
 	Solution variant.Grid
+	// Symbols becomes [Report.Symbols].
+	Symbols string
 }
 
 // Grid diagnoses a classic puzzle.
@@ -55,24 +57,17 @@ func Puzzle(ctx context.Context, puzzle *variant.Puzzle, options Options) (*Repo
 	if err != nil {
 		return nil, err
 	}
-	if err := d.examine(ctx, max(2, cmp.Or(options.Limit, DefaultLimit))); errors.Is(err, variant.ErrBudget) {
-		d.Incomplete = true
-	} else if err != nil {
-		return nil, err
-	}
-	d.checkGame(options.Entries, options.Marks)
-	d.checkSolution(options.Solution)
-	return &d.Report, nil
+	return d.run(ctx, options)
 }
 
-// Repeats returns the digits that a house repeats among the givens and the
-// entries, which may be nil. It does no search.
+// Repeats returns the digits that a house or a rule repeats among the givens and
+// the entries, which are nil or of the puzzle's size. It does no search.
 func Repeats(puzzle *variant.Puzzle, entries variant.Grid) []variant.Conflict {
 	puzzle = withSinglesGiven(puzzle)
 	for cell, entry := range entries {
 		puzzle.Givens[cell] = cmp.Or(puzzle.Givens[cell], entry)
 	}
-	return puzzle.Conflicts(puzzle.Givens)
+	return puzzle.Repeats(puzzle.Givens)
 }
 
 // A diagnosis is a report in the making.
@@ -94,7 +89,7 @@ func newDiagnosis(puzzle *variant.Puzzle, options Options) (*diagnosis, error) {
 	}
 	puzzle = withSinglesGiven(puzzle)
 	solver, err := newSolver(puzzle)
-	return &diagnosis{puzzle: puzzle, solver: solver}, err
+	return &diagnosis{Report: Report{Symbols: options.Symbols}, puzzle: puzzle, solver: solver}, err
 }
 
 // withSinglesGiven returns a copy of the puzzle in which lone candidates are givens.
@@ -112,6 +107,17 @@ func withSinglesGiven(puzzle *variant.Puzzle) *variant.Puzzle {
 		}
 	}
 	return puzzle
+}
+
+func (d *diagnosis) run(ctx context.Context, options Options) (*Report, error) {
+	if err := d.examine(ctx, max(2, cmp.Or(options.Limit, DefaultLimit))); errors.Is(err, variant.ErrBudget) {
+		d.Incomplete = true
+	} else if err != nil {
+		return nil, err
+	}
+	d.checkGame(options.Entries, options.Marks)
+	d.checkSolution(options.Solution)
+	return &d.Report, nil
 }
 
 // examine finds the puzzle's verdict, and then its cause.

@@ -14,11 +14,11 @@ const crowd = 128
 // explainMultiple says how a puzzle's solutions differ, and how to leave one.
 func (d *diagnosis) explainMultiple(ctx context.Context, limit int64) error {
 	d.AtLimit = true
-	count, err := d.count(ctx, d.puzzle.Givens, limit)
-	if err != nil {
+	count, err := d.solver.census(ctx, d.puzzle.Givens, limit)
+	if d.Solutions = max(d.Solutions, count); err != nil {
 		return err
 	}
-	d.Solutions, d.AtLimit = count, count == limit
+	d.AtLimit = count == limit
 
 	houses := d.puzzle.Houses()
 	choices, single, err := d.findChoices(ctx, houses)

@@ -43,7 +43,7 @@ func (d *diagnosis) findImpasse(ctx context.Context) error {
 			missing &^= open[d.puzzle.Index(cell)] | variant.DigitsOf(d.puzzle.Given(cell))
 		}
 		if missing != 0 {
-			d.Impasse = &Impasse{fmt.Sprintf("%v has no place for the digit %d", house, missing.Min()), house.Cells}
+			d.Impasse = &Impasse{fmt.Sprintf("%v has no place for the digit %s", house, d.symbol(missing.Min())), house.Cells}
 			return nil
 		}
 	}

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/nonet-sudoku/nonet/variant"
@@ -12,7 +13,7 @@ type Verdict string
 
 // The verdicts. If several apply, the first of these is given.
 const (
-	Conflict      Verdict = "conflict"       // a house repeats a given or an entry
+	Conflict      Verdict = "conflict"       // a given or an entry is repeated
 	None          Verdict = "none"           // the puzzle has no solution
 	Multiple      Verdict = "multiple"       // it has several
 	Mistake       Verdict = "mistake"        // the player has gone wrong
@@ -68,6 +69,10 @@ type Report struct {
 	// Incomplete says that a variant puzzle was too hard to finish looking for
 	// causes and cures. The verdict holds, and so does all that is reported.
 	Incomplete bool `json:"incomplete,omitempty"`
+
+	// Symbols holds the character that stands for each digit in sentences, such
+	// as "ABCDEFGHIJKLMNOP". Without it, digits are written as numbers.
+	Symbols string `json:"-"`
 }
 
 // An Impasse is a cell with no digit, a house with no place for one, or rules
@@ -86,23 +91,24 @@ func (r *Report) Sentences() []string {
 		}
 	}
 	for _, conflict := range r.Conflicts {
-		say(true, "%v.", conflict)
+		say(true, "%s is repeated in %v (%s).", r.symbol(conflict.Digit), conflict.House, join(conflict.Cells, ""))
 	}
 	say(r.Verdict == Unique, "The puzzle has exactly one solution.")
 	say(r.Verdict == None || r.Solutions == 0 && r.Impasse != nil, "The puzzle has no solution%s.", r.Impasse.clause())
-	say(r.Changes != nil, "The likely typo: %s, and the puzzle is proper.", changesText(r.Changes))
-	say(r.Suspects != nil, "It can be solved without %s%s.", anyOneOf(len(r.Suspects)), join(r.Suspects, "or"))
-	say(r.Contradiction != nil, "No single given is to blame, but these cannot all hold: %s.", join(r.Contradiction, "and"))
+	say(r.Changes != nil, "The likely typo: %s, and the puzzle is proper.", r.changesText())
+	say(r.Suspects != nil, "It can be solved without %s%s.", anyOneOf(len(r.Suspects)), r.list(r.Suspects, "or"))
+	say(len(r.Contradiction) == 1, "The given %s cannot hold, and it is not the only one at fault.", r.list(r.Contradiction, "and"))
+	say(len(r.Contradiction) > 1, "No single given is to blame, but these cannot all hold: %s.", r.list(r.Contradiction, "and"))
 
 	say(r.AtLimit, "The puzzle has at least %d solutions.", r.Solutions)
 	say(!r.AtLimit && r.Solutions > 1, "The puzzle has %d solutions.", r.Solutions)
 	say(r.Differing != nil, "They differ in %s.", cellsText(r.Differing))
-	say(r.Additions != nil, "Adding %s makes it proper.", join(r.Additions, "and"))
+	say(r.Additions != nil, "Adding %s makes it proper.", r.list(r.Additions, "and"))
 
-	say(len(r.WrongEntries) == 1, "The entry %s is wrong.", join(r.WrongEntries, "and"))
-	say(len(r.WrongEntries) > 1, "The entries %s are wrong.", join(r.WrongEntries, "and"))
+	say(len(r.WrongEntries) == 1, "The entry %s is wrong.", r.list(r.WrongEntries, "and"))
+	say(len(r.WrongEntries) > 1, "The entries %s are wrong.", r.list(r.WrongEntries, "and"))
 	for _, struck := range r.StruckOut {
-		say(true, "The %d in %v should not have been struck out.", struck.Digit, struck.Cell)
+		say(true, "The %s in %v should not have been struck out.", r.symbol(struck.Digit), struck.Cell)
 	}
 	say(r.SolutionFault != "", "The claimed solution is wrong: %s.", r.SolutionFault)
 	say(r.WrongCells != nil, "It differs from the true one in %s.", cellsText(r.WrongCells))
@@ -120,6 +126,21 @@ func (i *Impasse) clause() string {
 	return ": " + i.Reason
 }
 
+func (r *Report) symbol(digit uint8) string {
+	if 1 <= digit && int(digit) <= len(r.Symbols) {
+		return r.Symbols[digit-1 : digit]
+	}
+	return strconv.Itoa(int(digit))
+}
+
+func (r *Report) list(placements []Placement, conjunction string) string {
+	names := make([]string, len(placements))
+	for i, placement := range placements {
+		names[i] = placement.Cell.String() + "=" + r.symbol(placement.Digit)
+	}
+	return join(names, conjunction)
+}
+
 func anyOneOf(count int) string {
 	if count == 1 {
 		return ""
@@ -128,11 +149,11 @@ func anyOneOf(count int) string {
 }
 
 // changesText words changes cell by cell: "change r1c1 to 4 or 8, or r2c2 to 5".
-func changesText(changes []Placement) string {
-	var cells []string
-	var digits []uint8
+func (r *Report) changesText() string {
+	var cells, digits []string
+	changes := r.Changes
 	for i, change := range changes {
-		if digits = append(digits, change.Digit); i+1 == len(changes) || changes[i+1].Cell != change.Cell {
+		if digits = append(digits, r.symbol(change.Digit)); i+1 == len(changes) || changes[i+1].Cell != change.Cell {
 			cells, digits = append(cells, change.Cell.String()+" to "+join(digits, "or")), nil
 		}
 	}
@@ -148,13 +169,13 @@ func cellsText(cells []variant.Cell) string {
 	return join(cells, "and")
 }
 
-// join writes a list as in "a, b and c".
+// join writes a list as in "a, b and c", or with no conjunction "a, b, c".
 func join[T any](items []T, conjunction string) string {
 	var text []byte
 	for i, item := range items {
 		switch {
 		case i == 0:
-		case i == len(items)-1:
+		case i == len(items)-1 && conjunction != "":
 			text = append(text, " "+conjunction+" "...)
 		default:
 			text = append(text, ", "...)

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"context"
-	"slices"
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/variant"
@@ -17,6 +16,9 @@ type solver interface {
 	// write the givens of trial i. It may end with [variant.ErrBudget] and the
 	// counts of the first trials only.
 	count(ctx context.Context, n int, limit int64, fill func(i int, trial variant.Grid)) ([]int64, error)
+	// census counts the solutions of the puzzle's own givens as far as limit.
+	// Every later trial must keep those givens.
+	census(ctx context.Context, givens variant.Grid, limit int64) (int64, error)
 }
 
 func newSolver(puzzle *variant.Puzzle) (solver, error) {
@@ -42,6 +44,7 @@ func newSolver(puzzle *variant.Puzzle) (solver, error) {
 type classicPuzzle interface {
 	nonet.Puzzle
 	Smallest() (nonet.Grid, error)
+	Count(ctx context.Context, limit int64, options ...nonet.Option) (int64, error)
 }
 
 // A classicSolver runs its trials side by side in the vector lanes.
@@ -77,82 +80,6 @@ func (s classicSolver[P]) count(ctx context.Context, n int, limit int64, fill fu
 	return counts, nil
 }
 
-const (
-	// maxEffort bounds the search that follows the verdict to some seconds, in a
-	// way that is the same on every machine. A run, a dead end and a solution
-	// each cost as much as the board has cells.
-	maxEffort = 50_000_000
-	// maxWitnesses bounds the solutions that a variantSolver remembers.
-	maxWitnesses = 512
-)
-
-// A variantSolver runs its trials one by one, and spares those that the
-// solutions it has already seen can answer.
-type variantSolver struct {
-	search    *variant.Solver
-	puzzle    *variant.Puzzle
-	effort    int64 // what is left
-	witnesses []variant.Grid
-}
-
-func (s *variantSolver) solve(ctx context.Context, givens variant.Grid) (nonet.Verdict, variant.Grid, error) {
-	outcome, err := s.run(ctx, variant.Query{Givens: givens, Limit: 2})
-	if outcome.Count == 0 {
-		return nonet.None, nil, err
-	}
-	return outcome.Verdict(), slices.Clone(outcome.First), err
-}
-
-func (s *variantSolver) count(ctx context.Context, n int, limit int64, fill func(int, variant.Grid)) ([]int64, error) {
-	area := int64(s.puzzle.Area())
-	counts, givens := make([]int64, 0, n), make(variant.Grid, area)
-	for i := range n {
-		fill(i, givens)
-		if s.witnessed(givens, limit) {
-			counts = append(counts, limit)
-			continue
-		}
-		if s.effort < area {
-			return counts, variant.ErrBudget
-		}
-		outcome, err := s.run(ctx, variant.Query{Givens: givens, Limit: limit, Budget: s.effort / area})
-		if err != nil {
-			return counts, err
-		}
-		s.effort -= area * (1 + outcome.DeadEnds + outcome.Count)
-		counts = append(counts, outcome.Count)
-	}
-	return counts, nil
-}
-
-func (s *variantSolver) run(ctx context.Context, query variant.Query) (variant.Outcome, error) {
-	query.Candidates = s.puzzle.Candidates
-	outcome, err := s.search.Run(ctx, query)
-	for _, solution := range []variant.Grid{outcome.First, outcome.Second}[:min(outcome.Count, 2)] {
-		if len(s.witnesses) < maxWitnesses && !slices.ContainsFunc(s.witnesses, func(w variant.Grid) bool { return slices.Equal(w, solution) }) {
-			s.witnesses = append(s.witnesses, slices.Clone(solution))
-		}
-	}
-	return outcome, err
-}
-
-// witnessed reports whether at least that many known solutions keep the givens.
-func (s *variantSolver) witnessed(givens variant.Grid, wanted int64) bool {
-	for _, solution := range s.witnesses {
-		if keeps(solution, givens) {
-			if wanted--; wanted == 0 {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func keeps(solution, givens variant.Grid) bool {
-	for cell, given := range givens {
-		if given != 0 && given != solution[cell] {
-			return false
-		}
-	}
-	return true
+func (s classicSolver[P]) census(ctx context.Context, givens variant.Grid, limit int64) (int64, error) {
+	return s.puzzle(givens).Count(ctx, limit, nonet.Threads(1))
 }

@@ -30,6 +30,8 @@ type Drawing struct {
 	// Symbols holds a character for each digit. If it has too few, digits are
 	// written 1 to 9 and A to P, or as numbers in a grid larger than 25x25.
 	Symbols string
+	// Meanings rewords the legend's entries for some roles.
+	Meanings map[Role]string
 	// Coordinates numbers the rows and columns.
 	Coordinates bool
 	// Instructions states the rules under an image, unless they are the classic

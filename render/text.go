@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -124,7 +125,8 @@ func (d *Drawing) Text(color bool) string {
 func (d *Drawing) Legend(color bool) string {
 	var entries []string
 	for _, h := range d.Highlights {
-		if entry := (pen{color: color}).signed("n", h.Role).text + " " + h.Role.look().meaning; !slices.Contains(entries, entry) {
+		meaning := cmp.Or(d.Meanings[h.Role], h.Role.look().meaning)
+		if entry := (pen{color: color}).signed("n", h.Role).text + " " + meaning; !slices.Contains(entries, entry) {
 			entries = append(entries, entry)
 		}
 	}

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/nonet-sudoku/nonet/diagnose"
 	"github.com/nonet-sudoku/nonet/format"
@@ -14,6 +15,8 @@ type CheckOptions struct {
 	Limit int64 `json:"limit"`
 	// Candidates asks for the true candidates too.
 	Candidates bool `json:"candidates"`
+	// Entries are a player's digits in a variant puzzle. A classic game's are in its record.
+	Entries variant.Grid `json:"-"`
 }
 
 // Checked is the result of diagnosing a puzzle.
@@ -33,8 +36,8 @@ func CheckedOf(report *diagnose.Report) Checked {
 
 // Check diagnoses a record's puzzle, game and claimed solution.
 func Check(ctx context.Context, record format.Record, options CheckOptions) (Checked, error) {
-	puzzle, asked := PuzzleOf(record), gameOf(record)
-	asked.Limit, asked.Solution = options.Limit, record.Solution
+	puzzle, asked := PuzzleOf(record), gameOf(record, options.Entries)
+	asked.Limit, asked.Solution, asked.Symbols = options.Limit, record.Solution, SymbolsOf(record)
 	report, err := diagnose.Puzzle(ctx, puzzle, asked)
 	if err != nil {
 		return Checked{}, err
@@ -55,11 +58,37 @@ func Check(ctx context.Context, record format.Record, options CheckOptions) (Che
 }
 
 // gameOf returns a player's entries and marks, if the record has any.
-func gameOf(record format.Record) diagnose.Options {
+func gameOf(record format.Record, entries variant.Grid) diagnose.Options {
 	if record.Kind != format.Game {
-		return diagnose.Options{}
+		return diagnose.Options{Entries: entries}
 	}
 	return diagnose.Playing(*record.Position)
+}
+
+// EntriesOf reads the position reached from a variant puzzle: a grid of the same
+// size, in which the givens may be left out but not changed.
+func EntriesOf(puzzle *variant.Puzzle, state string) (variant.Grid, error) {
+	record, err := format.Parse(state)
+	if err != nil {
+		return nil, err
+	}
+	position := PuzzleOf(record)
+	if position.Size != puzzle.Size || position.Area() != puzzle.Area() {
+		return nil, fmt.Errorf("the position is %dx%d, but the puzzle is %dx%d", position.Rows(), position.Columns(), puzzle.Rows(), puzzle.Columns())
+	}
+	entries := make(variant.Grid, puzzle.Area())
+	for index, cell := range puzzle.Cells() {
+		digit, given := position.Given(cell), puzzle.Given(cell)
+		if allowed := position.Allowed(cell); digit == 0 && allowed.Len() == 1 {
+			digit = allowed.Min()
+		}
+		if given == 0 {
+			entries[index] = digit
+		} else if digit != 0 && digit != given {
+			return nil, fmt.Errorf("the position has %d in %v, where the puzzle gives %d", digit, cell, given)
+		}
+	}
+	return entries, nil
 }
 
 // Valid is the verdict on a grid with no repeats.
@@ -74,12 +103,13 @@ type Validated struct {
 	Text string `json:"text,omitempty"`
 }
 
-// Validate looks for repeated digits among the givens and entries, with no search.
-func Validate(record format.Record) Validated {
-	conflicts := diagnose.Repeats(PuzzleOf(record), gameOf(record).Entries)
+// Validate looks for repeated digits among the givens and entries, with no
+// search. The entries are as in [CheckOptions].
+func Validate(record format.Record, entries variant.Grid) Validated {
+	conflicts := diagnose.Repeats(PuzzleOf(record), gameOf(record, entries).Entries)
 	if conflicts == nil {
 		return Validated{Verdict: Valid}
 	}
-	report := diagnose.Report{Verdict: diagnose.Conflict, Conflicts: conflicts}
+	report := diagnose.Report{Verdict: diagnose.Conflict, Conflicts: conflicts, Symbols: SymbolsOf(record)}
 	return Validated{string(report.Verdict), conflicts, report.String()}
 }

@@ -22,6 +22,23 @@ func PuzzleOf(record format.Record) *variant.Puzzle {
 	}
 }
 
+// SymbolsOf returns the symbol of each of the record's digits, or "" if they
+// are written as numbers.
+func SymbolsOf(record format.Record) string {
+	puzzle := PuzzleOf(record)
+	digits := make([]uint8, puzzle.Size)
+	for i := range digits {
+		digits[i] = uint8(i + 1)
+	}
+	if record.Kind == format.Variant {
+		record.Variant = &variant.Puzzle{Layout: variant.Layout{Size: puzzle.Size}} // without gaps
+	}
+	if symbols := record.AppendSolution(nil, digits); len(symbols) == len(digits) {
+		return string(symbols)
+	}
+	return ""
+}
+
 // An engine answers questions on one puzzle.
 type engine interface {
 	Solve(ctx context.Context) (variant.Grid, error)

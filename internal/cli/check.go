@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -58,11 +60,13 @@ type checker struct {
 }
 
 func (c *checker) check(ctx context.Context, p *puzzle) error {
-	checked, err := api.Check(ctx, p.Record, c.options)
+	options := c.options
+	options.Entries = p.entries
+	checked, err := api.Check(ctx, p.Record, options)
 	if err != nil {
 		return err
 	}
-	return p.print(c.reply(p.Record, checked))
+	return p.print(c.reply(p, checked))
 }
 
 // checkInBulk solves a span at once, and diagnoses only the faulty puzzles.
@@ -89,20 +93,20 @@ func (c *checker) checkInBulk(ctx context.Context, s *span) error {
 			if !sound(i) {
 				return c.check(ctx, p)
 			}
-			return p.print(c.reply(p.Record, proper))
+			return p.print(c.reply(p, proper))
 		})
 }
 
-func (c *checker) reply(record format.Record, checked api.Checked) reply {
+func (c *checker) reply(p *puzzle, checked api.Checked) reply {
 	r := reply{data: checked, fields: []string{string(checked.Verdict)}, failed: checked.Verdict != diagnose.Unique}
 	if r.failed || c.options.Candidates {
 		r.fields = append(r.fields, checked.Text)
 	}
 	if c.options.Candidates {
-		r.fields = append(r.fields, candidatesText(record, checked.Candidates))
+		r.fields = append(r.fields, candidatesText(p.Record, checked.Candidates))
 	}
 	r.show = func(s *screen) {
-		s.draw(markFaults(s.drawing(), checked))
+		s.drawFaults(p.gameOn(s), checked)
 		for _, sentence := range checked.Sentences() {
 			s.sayf("%s", sentence)
 		}
@@ -112,7 +116,7 @@ func (c *checker) reply(record format.Record, checked api.Checked) reply {
 
 // candidatesText writes a group of digits for each cell, with spaces between.
 func candidatesText(record format.Record, candidates [][]int) string {
-	symbols := symbolsOf(record)
+	symbols := api.SymbolsOf(record)
 	groups := make([]string, len(candidates))
 	for cell, digits := range candidates {
 		var group []byte
@@ -134,55 +138,74 @@ func candidatesText(record format.Record, candidates [][]int) string {
 	return strings.Join(groups, " ")
 }
 
-// markFaults highlights a diagnosis. The graver marks come later, and so win.
-func markFaults(d *render.Drawing, checked api.Checked) *render.Drawing {
-	d.Coordinates = true
-	mark := func(role render.Role, placements []diagnose.Placement) {
-		for _, placement := range placements {
-			d.Highlight(role, 0, placement.Cell)
-		}
-	}
-	if checked.Candidates != nil {
-		d.Marks = make([]variant.Digits, len(checked.Candidates))
-		for cell, digits := range checked.Candidates {
-			for _, digit := range digits {
-				d.Marks[cell] |= variant.DigitsOf(uint8(digit))
-			}
-		}
-	} else {
-		d.Highlight(render.Base, 0, checked.Differing...)
-	}
-	mark(render.Base, checked.Suspects)
-	mark(render.Wrong, checked.Changes)
-	mark(render.Wrong, checked.Contradiction)
-	mark(render.Wrong, checked.WrongEntries)
-	d.Highlight(render.Wrong, 0, checked.WrongCells...)
-	if checked.Impasse != nil && checked.Suspects == nil {
-		d.Highlight(render.Base, 0, checked.Impasse.Cells...)
-	}
-	for _, conflict := range checked.Conflicts {
-		d.Highlight(render.Wrong, 0, conflict.Cells...)
-	}
-	for _, placement := range append(checked.Additions, checked.StruckOut...) {
-		d.Highlight(render.Place, placement.Digit, placement.Cell)
+// gameOn returns the screen's drawing of the puzzle, with a variant's entries too.
+func (p *puzzle) gameOn(s *screen) *render.Drawing {
+	d := s.drawing()
+	if p.entries != nil {
+		d.Entries = p.entries
 	}
 	return d
 }
 
+// drawFaults draws a puzzle with a diagnosis on it. The graver marks come
+// later, and so win.
+func (s *screen) drawFaults(d *render.Drawing, checked api.Checked) {
+	d.Coordinates = true
+	if checked.Candidates != nil {
+		d.Marks = make([]variant.Digits, len(checked.Candidates))
+	}
+	for cell, digits := range checked.Candidates {
+		for _, digit := range digits {
+			d.Marks[cell] |= variant.DigitsOf(uint8(digit))
+		}
+	}
+	d.Meanings = map[render.Role]string{}
+	mark := func(role render.Role, meaning string, cells []variant.Cell) {
+		if d.Highlight(role, 0, cells...); len(cells) > 0 {
+			d.Meanings[role] = meaning
+		}
+	}
+	markDigits := func(meaning string, placements []diagnose.Placement) {
+		for _, placement := range placements {
+			d.Highlight(render.Place, placement.Digit, placement.Cell)
+			d.Meanings[render.Place] = meaning
+		}
+	}
+	if checked.Candidates == nil {
+		added := cellsOf(checked.Additions)
+		mark(render.Base, "differs", slices.DeleteFunc(slices.Clone(checked.Differing), func(cell variant.Cell) bool { return slices.Contains(added, cell) }))
+	}
+	if checked.Impasse != nil {
+		mark(render.Cover, "stuck", checked.Impasse.Cells)
+	}
+	mark(render.Base, "suspect", cellsOf(checked.Suspects))
+	mark(render.Wrong, "likely typo", cellsOf(checked.Changes))
+	mark(render.Wrong, "contradiction", cellsOf(checked.Contradiction))
+	mark(render.Wrong, "wrong", append(cellsOf(checked.WrongEntries), checked.WrongCells...))
+	for _, conflict := range checked.Conflicts {
+		mark(render.Wrong, "wrong", conflict.Cells)
+	}
+	markDigits("add", checked.Additions)
+	markDigits("struck out", checked.StruckOut)
+	s.draw(d)
+}
+
+func cellsOf(placements []diagnose.Placement) (cells []variant.Cell) {
+	for _, placement := range placements {
+		cells = append(cells, placement.Cell)
+	}
+	return cells
+}
+
 func validate(_ context.Context, p *puzzle) error {
-	validated := api.Validate(p.Record)
+	validated := api.Validate(p.Record, p.entries)
 	r := reply{data: validated, fields: []string{validated.Verdict}, row: []string{validated.Verdict, validated.Text}, failed: validated.Conflicts != nil}
 	if r.failed {
 		r.fields = r.row
 	}
 	r.show = func(s *screen) {
-		s.draw(markFaults(s.drawing(), api.Checked{Report: &diagnose.Report{Conflicts: validated.Conflicts}}))
-		for _, conflict := range validated.Conflicts {
-			s.sayf("%v.", conflict)
-		}
-		if !r.failed {
-			s.sayf("No digit is repeated.")
-		}
+		s.drawFaults(p.gameOn(s), api.Checked{Report: &diagnose.Report{Conflicts: validated.Conflicts}})
+		s.sayf("%s", cmp.Or(validated.Text, "No digit is repeated."))
 	}
 	return p.print(r)
 }

@@ -95,7 +95,7 @@ func (s *screen) showOutcome(position nonet.Position, outcome api.Outcome) {
 		position.Marks = position.Candidates()
 		s.draw(render.Step(position, logic.Step{}))
 	default:
-		s.draw(markFaults(d, api.Checked{Report: outcome.Diagnosis}))
+		s.drawFaults(d, api.Checked{Report: outcome.Diagnosis})
 	}
 	s.sayf("%s", outcome.Text)
 }

@@ -28,7 +28,7 @@ func (s *screen) drawing() *render.Drawing {
 	case format.Game:
 		return render.Classic(*s.record.Position)
 	case format.Variant:
-		return &render.Drawing{Puzzle: s.record.Variant, Symbols: symbolsOf(s.record)}
+		return &render.Drawing{Puzzle: s.record.Variant, Symbols: api.SymbolsOf(s.record)}
 	}
 	return &render.Drawing{Puzzle: api.PuzzleOf(s.record)}
 }
@@ -68,21 +68,4 @@ func (s *screen) sayf(message string, args ...any) {
 		s.text, column = append(s.text, word...), column+width
 	}
 	s.text = append(s.text, '\n')
-}
-
-// symbolsOf returns the symbol of each of the record's digits, or "" if they
-// are written as numbers.
-func symbolsOf(record format.Record) string {
-	puzzle := api.PuzzleOf(record)
-	digits := make([]uint8, puzzle.Size)
-	for i := range digits {
-		digits[i] = uint8(i + 1)
-	}
-	if record.Kind == format.Variant {
-		record.Variant = &variant.Puzzle{Layout: variant.Layout{Size: puzzle.Size}} // without gaps
-	}
-	if symbols := record.AppendSolution(nil, digits); len(symbols) == len(digits) {
-		return string(symbols)
-	}
-	return ""
 }
