@@ -91,7 +91,8 @@ func newTutor(ctx context.Context, position nonet.Position, off []Technique) (*t
 	t := &tutor{search{board: newBoard(grid, candidates), ctx: ctx, explain: true, off: off}, verdict == nil, ErrStuck}
 	switch _, err := candidates.Solve(); {
 	case errors.Is(err, nonet.ErrMultiple):
-		t.stuck = err
+		// Nested chains could take minutes to show that nothing more follows.
+		t.off, t.stuck = append(slices.Clip(off), NestedForcingChains), err
 	case err != nil || grid.Validate() != nil:
 		return nil, ErrMistake
 	}

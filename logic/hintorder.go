@@ -21,6 +21,7 @@ var hintOrder = []Technique{
 	UniqueLoop1, UniqueLoop2, UniqueLoop4, UniqueLoop3, BUG2, BUG4, BUG3,
 	FinnedSwordfish, SashimiSwordfish, FinnedJellyfish, SashimiJellyfish,
 	XChain, XYChain, SueDeCoq, AIC, GroupedAIC, ALSXZ,
+	Nishio, CellForcingChains, HouseForcingChains, DynamicForcingChains, DynamicForcingChainsPlus, NestedForcingChains,
 }
 
 // hintEntries returns the catalogue's entries in the hint order.
