@@ -56,7 +56,21 @@ func Rate(ctx context.Context, puzzle nonet.Grid) (Difficulty, error) {
 // any other the result means nothing. It gives up with [ErrTooHard] as soon as
 // the rating must pass the ceiling, without trying the harder techniques.
 func RateProper(ctx context.Context, puzzle nonet.Grid, ceiling Rating) (Difficulty, error) {
-	r := newRater(ctx, puzzle, ceiling)
+	return rate(ctx, newBoard(puzzle, puzzle.Candidates()), ceiling)
+}
+
+// RatePosition is [Rate] for what is left to do in a position, or for a puzzle
+// stated as pencil marks. A position with a mistake has no solution.
+func RatePosition(ctx context.Context, position nonet.Position) (Difficulty, error) {
+	marks := position.Candidates()
+	if _, err := marks.Solve(); err != nil {
+		return Difficulty{}, err
+	}
+	return rate(ctx, newBoard(position.Grid(), marks), MaxRating)
+}
+
+func rate(ctx context.Context, b board, ceiling Rating) (Difficulty, error) {
+	r := newRater(ctx, b, ceiling)
 	defer r.release()
 	for !r.empty.isEmpty() {
 		if err := r.advance(); err != nil {
@@ -78,7 +92,7 @@ func RatingPath(ctx context.Context, puzzle nonet.Grid) iter.Seq2[Step, error] {
 			yield(Step{}, err)
 			return
 		}
-		r := newRater(ctx, puzzle, MaxRating)
+		r := newRater(ctx, newBoard(puzzle, puzzle.Candidates()), MaxRating)
 		defer r.release()
 		r.explain = true
 		for !r.empty.isEmpty() {
@@ -105,12 +119,12 @@ type rater struct {
 
 var raters sync.Pool
 
-func newRater(ctx context.Context, puzzle nonet.Grid, ceiling Rating) *rater {
+func newRater(ctx context.Context, b board, ceiling Rating) *rater {
 	r, ok := raters.Get().(*rater)
 	if !ok {
 		r = new(rater)
 	}
-	*r = rater{search: search{board: newBoard(puzzle, puzzle.Candidates()), ctx: ctx, asSE: true}, ceiling: ceiling}
+	*r = rater{search: search{board: b, ctx: ctx, asSE: true}, ceiling: ceiling}
 	return r
 }
 

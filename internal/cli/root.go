@@ -28,6 +28,7 @@ func commands(a *app) []*cobra.Command {
 		solveCommand(a),
 		countCommand(a),
 		checkCommand(a),
+		rateCommand(a),
 		hintCommand(a),
 		explainCommand(a),
 		convertCommand(a),
