@@ -20,8 +20,13 @@ func (c claim) isGroup() bool { return c.cells.len() > 1 }
 
 func (c claim) node() Node { return Node{slices.Collect(c.cells.all()), c.digit} }
 
-// String states the claim: "r1c2 is 5", or "r1c2 or r1c3 is 5".
-func (c claim) String() string { return fmt.Sprintf("%s is %d", c.cells.either(), c.digit) }
+// String states the claim: "r1c2 is 5", or "one of r1c2 and r1c3 is 5".
+func (c claim) String() string {
+	if c.isGroup() {
+		return fmt.Sprintf("one of %v is %d", c.cells, c.digit)
+	}
+	return fmt.Sprintf("%v is %d", c.cells, c.digit)
+}
 
 // denial states the opposite: "r1c2 is not 5", or "r1c2 and r1c3 are not 5".
 func (c claim) denial() string {

@@ -97,11 +97,28 @@ func Techniques() []Technique {
 // and punctuation: "xwing" is [XWing].
 func ParseTechnique(name string) (Technique, error) {
 	for _, e := range catalogue() {
-		if squash(string(e.technique)) == squash(name) {
+		if squash(string(e.technique)) == squash(name) || e.technique == otherName(squash(name)) {
 			return e.technique, nil
 		}
 	}
 	return "", unknownTechnique(name)
+}
+
+// otherName returns the technique that also goes by a squashed name, if any does.
+func otherName(name string) Technique {
+	switch name {
+	case "simplecoloring", "coloring":
+		return SimpleColouring
+	case "2stringkite":
+		return TwoStringKite
+	case "ywing":
+		return XYWing
+	case "remotepair":
+		return RemotePairs
+	case "alternatinginferencechain":
+		return AIC
+	}
+	return ""
 }
 
 func unknownTechnique(name string) error {

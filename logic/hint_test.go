@@ -151,6 +151,9 @@ func TestNeedsAndSufficesAgreeWithTheExplanation(t *testing.T) {
 func TestParseFamily(t *testing.T) {
 	for name, want := range map[string][]Technique{
 		"x-wing":            {XWing},
+		"Simple Coloring":   {SimpleColouring},
+		"y-wing":            {XYWing},
+		"als":               {ALSXZ},
 		"aic":               {AIC},
 		"Finned":            {FinnedXWing, FinnedSwordfish, FinnedJellyfish},
 		"unique rectangles": {UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4},
@@ -221,4 +224,20 @@ func appendHintTimes(b *testing.B, times []time.Duration, line string) []time.Du
 		position, times = step.Apply(position), append(times, best)
 	}
 	return times
+}
+
+func BenchmarkNeeds(b *testing.B) {
+	puzzles := make([]nonet.Grid, 1000)
+	for seed := range puzzles {
+		puzzles[seed], _ = minimalPuzzle(uint64(seed))
+	}
+	for _, technique := range []Technique{XWing, WWing, AIC} {
+		b.Run(string(technique), func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				if _, err := Needs(b.Context(), puzzles[i%len(puzzles)], technique); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
 }
