@@ -1,6 +1,10 @@
 package format
 
-import "github.com/nonet-sudoku/nonet"
+import (
+	"bytes"
+
+	"github.com/nonet-sudoku/nonet"
+)
 
 // A Batch holds consecutive records, laid out for bulk work. The zero value is
 // ready for [Reader.ReadBatch], and using one again avoids all allocation.
@@ -15,22 +19,31 @@ type Batch struct {
 	others []int
 	// records holds the records that their grid alone does not describe.
 	records []Record
-	// rows holds the lines whose other fields have not been split yet, in text.
-	rows []rawRow
+	// runs holds the lines whose other fields have not been split yet, in text.
+	runs []run
 	text []byte
 }
 
 // A place says where a record stood, and where the rest of it is kept.
 type place struct {
 	line int
-	// row and record are indices from 1. At most one is set.
-	row, record int32
+	// run and record are indices from 1. At most one is set.
+	run, record int32
 }
 
-type rawRow struct {
-	start, end int
-	solution   int // its place in the row
-	table      *table
+// A run is consecutive lines of the same shape.
+type run struct {
+	first         int // the index of its first record
+	start         int // its place in the text
+	width, length int // of each line, with and without its end
+	solution      int // the place of the solution in each line
+	table         *table
+}
+
+// row returns the line of record i, which is in a run.
+func (b *Batch) row(i int) ([]byte, *run) {
+	run := &b.runs[b.places[i].run-1]
+	return b.text[run.start+(i-run.first)*run.width:][:run.length], run
 }
 
 // Len returns the number of records.
@@ -47,12 +60,12 @@ func (b *Batch) Others() []int { return b.others }
 // cells. For the rows of a data set it is much faster than [Batch.Record].
 func (b *Batch) Solution(i int) (solution nonet.Grid, ok bool) {
 	switch at := b.places[i]; {
-	case at.row > 0:
-		row := &b.rows[at.row-1]
-		if row.solution == noSolution {
+	case at.run > 0:
+		row, run := b.row(i)
+		if run.solution == noSolution {
 			return solution, false
 		}
-		if row.solution >= 0 && solution.UnmarshalText(b.text[row.start+row.solution:][:classicArea]) == nil {
+		if run.solution >= 0 && solution.UnmarshalText(row[run.solution:][:classicArea]) == nil && bytes.IndexByte(solution[:], 0) < 0 {
 			return solution, true
 		}
 	case at.record == 0:
@@ -61,7 +74,7 @@ func (b *Batch) Solution(i int) (solution nonet.Grid, ok bool) {
 	if claimed := b.Record(i).Solution; len(claimed) == len(solution) {
 		return nonet.Grid(claimed), true
 	}
-	return solution, false
+	return nonet.Grid{}, false
 }
 
 // Record returns the whole of record i. It stays valid when b is used again.
@@ -71,9 +84,9 @@ func (b *Batch) Record(i int) Record {
 		return b.records[at.record-1]
 	}
 	record := Record{Line: at.line, Grid: b.Grids[i]}
-	if at.row > 0 {
-		row := b.rows[at.row-1]
-		record.Solution, record.Columns = readBeside(string(b.text[row.start:row.end]), row.table)
+	if at.run > 0 {
+		row, run := b.row(i)
+		record.Solution, record.Columns = readBeside(string(row), run.table)
 	}
 	return record
 }
@@ -94,7 +107,7 @@ func readBeside(text string, t *table) ([]uint8, []Column) {
 
 func (b *Batch) reset() {
 	clear(b.records)
-	*b = Batch{Grids: b.Grids[:0], places: b.places[:0], others: b.others[:0], records: b.records[:0], rows: b.rows[:0], text: b.text[:0]}
+	*b = Batch{Grids: b.Grids[:0], places: b.places[:0], others: b.others[:0], records: b.records[:0], runs: b.runs[:0], text: b.text[:0]}
 }
 
 func (b *Batch) add(record Record) {

@@ -211,9 +211,8 @@ func quote(text string) string {
 
 // lineRecord reads a word that has one character for each cell or candidate.
 func lineRecord(word string, line int) Record {
-	record := Record{Line: line}
-	if len(word) == classicArea && record.Grid.UnmarshalText([]byte(strings.Map(dotForBlank, word))) == nil {
-		return record
+	if grid, ok := cleanGrid(strings.Map(dotForBlank, word)); ok {
+		return Record{Line: line, Grid: grid}
 	}
 	cells := symbolsOf(word)
 	switch side := sideOf(len(cells)); {

@@ -2,7 +2,9 @@ package format
 
 import (
 	"bytes"
+	"encoding/binary"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format/internal/source"
@@ -23,7 +25,7 @@ func (r *Reader) readFast(b *Batch, limit int) {
 		if r.table == nil {
 			r.readCleanLines(b, limit)
 		}
-		if b.Len() == limit || !r.readRow(b) {
+		if b.Len() == limit || !r.readRow(b, limit) {
 			break
 		}
 	}
@@ -62,8 +64,9 @@ func (r *Reader) readCleanLines(b *Batch, limit int) {
 	r.in.SkipLines(len(text)-len(rest), n)
 }
 
-// readRow reads a line with more fields, and reports whether it could.
-func (r *Reader) readRow(b *Batch) bool {
+// readRow reads a line with more fields and those like it that follow, and
+// reports whether it could.
+func (r *Reader) readRow(b *Batch, limit int) bool {
 	text := r.in.Bytes()
 	end := source.LineEnd(text[:min(len(text), longestFastRow)])
 	if end <= classicArea || end+1 == len(text) && text[end] == '\r' || !isWordByte(text[0]) && text[0] != '"' {
@@ -72,26 +75,88 @@ func (r *Reader) readRow(b *Batch) bool {
 	row, n := text[:end], b.Len()
 	b.Grids = slices.Grow(b.Grids, 1)
 	grid := &b.Grids[:n+1][n]
-	var solution int
+	var shape rowShape
 	var ok bool
 	switch t := r.table; {
 	case t != nil && (t.hasState || bytes.Count(row, []byte{'"'})%2 != 0):
 	case t != nil && t.puzzle >= 0:
-		solution, ok = t.scanRow(row, grid)
+		shape, ok = t.scanRow(row, grid)
 	default:
-		solution, ok = scanLoose(row, grid)
+		shape, ok = scanLoose(row, grid)
 	}
 	if !ok {
 		return false
 	}
-	b.rows = append(b.rows, rawRow{start: len(b.text), end: len(b.text) + end, solution: solution, table: r.table})
-	b.text = append(b.text, row...)
-	b.Grids, b.places = b.Grids[:n+1], append(b.places, place{line: r.in.Line(), row: int32(len(b.rows))})
+	width := end + 1
 	if text[end] == '\r' && text[end+1] == '\n' {
-		end++
+		width++
 	}
-	r.in.SkipLines(end+1, 1)
+	room := min(limit-n, len(text)/width)
+	b.Grids = slices.Grow(b.Grids[:n+1], room)
+	count := 1
+	if text[width-1] == '\n' {
+		count += shape.decodeAlike(text[:width], text[width:room*width], b.Grids[n+1:n+room])
+	}
+	b.runs = append(b.runs, run{first: n, start: len(b.text), width: width, length: end, solution: shape.solution, table: r.table})
+	b.Grids, b.text = b.Grids[:n+count], append(b.text, text[:count*width]...)
+	for i, line := 0, r.in.Line(); i < count; i++ {
+		b.places = append(b.places, place{line: line + i, run: int32(len(b.runs))})
+	}
+	r.in.SkipLines(count*width, count)
 	return true
+}
+
+// A rowShape says where in a row its grids start.
+type rowShape struct {
+	puzzle, solution int
+	// named is set if a header says which is which. If not, the puzzle is the one with blanks.
+	named bool
+}
+
+// decodeAlike decodes the rows that differ from the model only in their letters
+// and digits, as most rows of a data set do, and returns how many there are.
+// It need not search them for separators or line ends.
+func (s rowShape) decodeAlike(model, text []byte, grids []nonet.Grid) int {
+	var places [64]uint16
+	between := places[:0] // the places outside the grids
+	for at := 0; at < len(model); at++ {
+		switch {
+		case at == s.puzzle || at == s.solution:
+			at += classicArea - 1
+		case len(between) == cap(between):
+			return 0
+		default:
+			between = append(between, uint16(at))
+		}
+	}
+	var solution nonet.Grid
+	for n := range grids {
+		row := text[n*len(model):][:len(model)]
+		for _, at := range between {
+			if a, b := row[at], model[at]; byteKinds[a&0x7f] != byteKinds[b&0x7f] || a|b >= utf8.RuneSelf {
+				return n
+			}
+		}
+		if grids[n].UnmarshalText(row[s.puzzle:][:classicArea]) != nil {
+			return n
+		}
+		if s.solution >= 0 && (solution.UnmarshalText(row[s.solution:][:classicArea]) != nil || !s.named && !hasEarlyBlank(row[s.puzzle:])) {
+			return n
+		}
+	}
+	return len(grids)
+}
+
+// byteKinds is ASCII with every letter and digit made alike.
+const byteKinds = "\x00\x01\x02\x03\x04\x05\x06\a\b\t\n\v\f\r\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19\x1a\x1b\x1c\x1d\x1e\x1f" +
+	` !"#$%&'()*+,-./0000000000:;<=>?@00000000000000000000000000[\]^_` + "`00000000000000000000000000{|}~\x7f"
+
+// hasEarlyBlank reports whether one of the first 16 cells is '.' or '0'.
+func hasEarlyBlank(cells []byte) bool {
+	const ones = 0x0101010101010101
+	// Adding 0x80-'1' sets the top bit of the bytes from '1' up.
+	filled := (binary.LittleEndian.Uint64(cells) + (0x80-'1')*ones) & (binary.LittleEndian.Uint64(cells[8:]) + (0x80-'1')*ones)
+	return filled&(0x80*ones) != 0x80*ones
 }
 
 const (
@@ -100,29 +165,31 @@ const (
 	noSolution, unknownSolution = -1, -2
 )
 
-// scanRow decodes the puzzle column, and returns where the solution starts.
-func (t *table) scanRow(row []byte, grid *nonet.Grid) (solution int, ok bool) {
-	solution = noSolution
+// scanRow decodes the puzzle column, and finds the solution.
+func (t *table) scanRow(row []byte, grid *nonet.Grid) (shape rowShape, ok bool) {
+	shape = rowShape{solution: noSolution, named: true}
 	last := max(t.puzzle, t.solution)
 	if t.solution < 0 && len(row) >= 2*classicArea {
-		solution = unknownSolution
+		shape.solution = unknownSolution
 	}
 	for column, at := 0, 0; column <= last; column++ {
 		start, end, next := t.nextField(row, at)
 		if next < 0 {
-			return solution, false
+			return shape, false
 		}
 		if at = next; column != t.puzzle && column != t.solution {
 			continue
 		}
 		if end-start != classicArea || column == t.puzzle && grid.UnmarshalText(row[start:end]) != nil {
-			return solution, false
+			return shape, false
 		}
 		if column == t.solution {
-			solution = start
+			shape.solution = start
+		} else {
+			shape.puzzle = start
 		}
 	}
-	return solution, true
+	return shape, true
 }
 
 // nextField finds the field at the given place, without its quotes, and the
@@ -148,10 +215,10 @@ func (t *table) nextField(row []byte, at int) (start, end, next int) {
 }
 
 // scanLoose decodes the one grid with blanks among the words of a line, and
-// returns where another of its length starts.
-func scanLoose(row []byte, grid *nonet.Grid) (solution int, ok bool) {
+// finds a full one beside it.
+func scanLoose(row []byte, grid *nonet.Grid) (shape rowShape, ok bool) {
 	const longestID = 40
-	solution = noSolution
+	shape.solution = noSolution
 	for at := 0; at < len(row) && !(ok && len(row)-at < longestID); {
 		if endsField(row[at]) || ok && !isWordByte(row[at]) {
 			at++
@@ -161,13 +228,13 @@ func scanLoose(row []byte, grid *nonet.Grid) (solution int, ok bool) {
 		if end == len(row) || end < len(row) && endsField(row[end]) {
 			var word nonet.Grid
 			if isCells(row[at:end]) && word.UnmarshalText(row[at:end]) == nil {
-				switch full := bytes.IndexByte(word[:], 0) < 0; {
-				case full && solution == noSolution:
-					solution = at
+				switch full := !hasEarlyBlank(row[at:]) && word.Filled() == classicArea; {
+				case full && shape.solution == noSolution:
+					shape.solution = at
 				case full || ok:
-					return solution, false
+					return shape, false
 				default:
-					*grid, ok = word, true
+					*grid, shape.puzzle, ok = word, at, true
 				}
 				at = end
 				continue
@@ -177,11 +244,11 @@ func scanLoose(row []byte, grid *nonet.Grid) (solution int, ok bool) {
 			end++
 		}
 		if end == at || end-at > longestID {
-			return solution, false
+			return shape, false
 		}
 		at = end
 	}
-	return solution, ok
+	return shape, ok
 }
 
 // isCells is a cheap guess that spares most words the cost of an error.

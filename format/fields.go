@@ -187,6 +187,9 @@ func (r Record) readSolution(text string) (digits []uint8, complete bool) {
 	if len(text) < r.area() {
 		return nil, false
 	}
+	if grid, ok := cleanGrid(text); ok && r.area() == classicArea {
+		return slices.Clone(grid[:]), grid.Filled() == classicArea
+	}
 	grid := square{side: r.side(), cells: strings.FieldsFunc(text, isSeparator)}
 	if len(grid.cells) != r.area() {
 		grid.cells = symbolsOf(strings.Join(grid.cells, ""))

@@ -55,7 +55,7 @@ func parseRow(text string, line int) (row, lineShape) {
 			return newRow(cells, line)
 		}
 	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(bars+" \t,;/[]", r) })
+	words := strings.FieldsFunc(text, func(r rune) bool { return (r < '.' || r == '/' || r > '9') && strings.ContainsRune(bars+" \t,;/[]", r) })
 	if len(words) > 0 && isDate(words[0]) {
 		return row{}, proseLine
 	}
@@ -221,6 +221,9 @@ func newRow(cells []string, line int) (row, lineShape) {
 // letters that are typed for 0 and 1.
 func strayCells(cells []string) (strays int) {
 	for _, cell := range cells {
+		if len(cell) == 1 && (isDigit(cell[0]) || isBlank(cell[0])) {
+			continue
+		}
 		if cell != noCandidate && strings.Trim(strings.TrimPrefix(cell, entryPrefix), "0123456789"+blanks) != "" || cell == entryPrefix {
 			if len(cells) < 8 || cell != "O" && cell != "o" {
 				strays++

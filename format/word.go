@@ -6,12 +6,16 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format/internal/notation"
 )
 
 // readWord reads text without spaces, and reports whether it is meant as a
 // whole puzzle. If so, the record may still be Invalid.
 func readWord(word string, line int, in scope) (record Record, meant bool) {
+	if grid, ok := cleanGrid(word); ok {
+		return Record{Line: line, Grid: grid}, true
+	}
 	if record, meant = readNotation(word, line); meant {
 		return record, true
 	}
@@ -27,6 +31,13 @@ func readWord(word string, line int, in scope) (record Record, meant bool) {
 		return record, false
 	}
 	return placedRecord(word, line), true
+}
+
+// cleanGrid reads the usual 81 characters quickly.
+func cleanGrid(word string) (grid nonet.Grid, ok bool) {
+	var line [classicArea]byte
+	ok = len(word) == len(line) && grid.UnmarshalText(append(line[:0], word...)) == nil
+	return grid, ok
 }
 
 // isScientific reports whether the word is a number of about a puzzle's size
@@ -71,6 +82,9 @@ func looksLikeCells(word string) bool {
 type span struct{ start, end int }
 
 func isSeparator(r rune) bool {
+	if '0' <= r && r <= '9' || r == '.' {
+		return false
+	}
 	return unicode.IsSpace(r) || strings.ContainsRune(`,;:|=&/#"'()[]{}<>“”‘’`, r)
 }
 

@@ -2,10 +2,15 @@ package format_test
 
 import (
 	"bytes"
+	"errors"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
+	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
 )
 
@@ -52,6 +57,83 @@ func checkRoundTrips(t *testing.T, record format.Record) {
 		if complete && (back.Kind != record.Kind || !reflect.DeepEqual(back.Position, record.Position) ||
 			record.Solution != nil && !slices.Equal(back.Solution, record.Solution)) {
 			t.Errorf("%s reads back as %+v, want %+v", f, back, record)
+		}
+	}
+}
+
+func parse(t *testing.T, text string) format.Record {
+	t.Helper()
+	record, err := format.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return record
+}
+
+func TestFilesReadBack(t *testing.T) {
+	records := []format.Record{parse(t, puzzle), parse(t, hollow), parse(t, "7,"+other+","+solution), parse(t, puzzle)}
+	for _, f := range format.Formats() {
+		text, err := write(t, f, records...)
+		back, _, _ := readAll(strings.NewReader(text))
+		same := slices.EqualFunc(back, records, func(got, want format.Record) bool {
+			return got.Grid == want.Grid || f == format.PencilGrid && got.Marks != nil && *got.Marks == want.Grid.Candidates()
+		})
+		if err != nil || !same {
+			t.Errorf("%s: %v\n%s", f, err, text)
+		}
+	}
+}
+
+func TestColumnsReadBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringOfN(rapid.SampledFrom([]rune("a1=+-@'\",;\t\n #[{é")), 1, 6, -1)
+		record := format.Record{Line: 3, Grid: nonet.Grid{5}}
+		record.Columns = []format.Column{{Name: "id", Value: text.Draw(t, "id")}, {Name: "=note", Value: text.Draw(t, "note")}}
+		for _, f := range []format.Format{format.CSV, format.JSON} {
+			var file strings.Builder
+			writer := format.NewWriter(&file, f)
+			err := errors.Join(writer.Write(record), writer.Flush())
+			back, fault := format.Parse(file.String())
+			if want := append([]format.Column{{Name: "line", Value: "3"}}, record.Columns...); err != nil || fault != nil || !slices.Equal(back.Columns, want) {
+				t.Fatalf("%q reads back as %q: %v, %v", file.String(), back.Columns, err, fault)
+			}
+		}
+	})
+}
+
+func TestCSVHoldsNoFormula(t *testing.T) {
+	got := string(format.AppendCSV(nil, "=1+1", "+a", "-a", "@a", "\t=a", " =a", "'=a", "a;=b", "-1.5", "-Inf", "'a"))
+	if want := "'=1+1,'+a,'-a,'@a,\"'\t=a\",' =a,''=a,\"a;=b\",-1.5,'-Inf,'a\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestGames(t *testing.T) {
+	played, _ := nonet.Parse("87" + puzzle[2:])
+	noted := played.Candidates()
+	noted[2] = nonet.DigitsOf(4, 9)
+	marks, _ := write(t, format.Line, format.Record{Kind: format.PencilMarks, Marks: &noted})
+	sparse := strings.Repeat(".", 18) + marks[18:27] + strings.Repeat(".", 702)
+	for state, want := range map[string]nonet.Digits{
+		played.String():                0,
+		".7" + strings.Repeat(".", 79): 0,
+		"8+7" + puzzle[2:]:             0,
+		played.String() + " " + marks:  noted[2],
+		played.String() + " " + sparse: noted[2],
+		marks:                          noted[2],
+	} {
+		record, err := parse(t, puzzle).WithState(state)
+		if err != nil || record.Grid.String() != puzzle || record.Position.Entries[1] != 7 || record.Position.Marks[2] != want {
+			t.Fatalf("%s: %+v, %v", state, record.Position, err)
+		}
+		checkRoundTrips(t, record)
+		if text, _ := write(t, format.PencilGrid, record); !strings.Contains(text, "| 8 ") || strings.Contains(text, "none") {
+			t.Errorf("%s is written as:\n%s", state, text)
+		}
+	}
+	for _, state := range []string{"9" + puzzle[1:], puzzle[1:], small, "hello"} {
+		if _, err := parse(t, puzzle).WithState(state); err == nil {
+			t.Errorf("%s is taken as a state", state)
 		}
 	}
 }

@@ -57,15 +57,15 @@ type topic struct {
 }
 
 const commonWords = " a an the and or of in on to by that which is are be must it its their s with each every any digit digits " +
-	"number numbers cell cells value values contain contains containing have has rule rules apply applies normal standard sudoku "
+	"number numbers cell cells value values contain contains containing have has rule rules apply applies normal standard sudoku grid shows "
 
 func (t topic) covers(words []string) bool {
 	in := func(list, word string) bool { return strings.Contains(list, " "+word+" ") }
 	key, known := " "+t.key+" ", commonWords+t.key+" "+t.words+" "
 	for at, word := range words {
-		// "May repeat" is the opposite of "may not repeat", so it counts as one word.
-		if (word == "may" || word == "can") && at+1 < len(words) && words[at+1] == "repeat" {
-			word = "may-repeat"
+		// "May" is the opposite of "may not", so it counts as another word.
+		if (word == "may" || word == "can") && at+1 < len(words) && words[at+1] != "not" && words[at+1] != "t" {
+			word = "allowed"
 		}
 		if !in(known, word) {
 			return false
@@ -76,15 +76,15 @@ func (t topic) covers(words []string) bool {
 
 func topicsOf(p *variant.Puzzle) []topic {
 	const (
-		distinct = " cannot can may do does not t no repeat repeats repeated same "
-		repeats  = " may-repeat repeat if allowed other along "
+		distinct = " cannot can may do does not t no repeat repeats repeated "
+		repeats  = " allowed repeat if other along "
 		sums     = " sum sums add adds up total equal equals "
 		line     = " line lines along "
 	)
 	size := fmt.Sprint(p.Size)
 	topics := []topic{
 		{"normal standard classic regular usual", "all " + size + "x" + size},
-		{"row rows", "fill place put grid from 1 " + size + " once exactly so column columns box boxes region regions 3x3 appear appears into"},
+		{"row rows", "fill place put all from 1 " + size + " once exactly so column columns box boxes region regions 3x3 appear appears into"},
 	}
 	if p.Regions != nil {
 		topics = append(topics, topic{"irregular jigsaw", "region regions"})
@@ -93,11 +93,11 @@ func topicsOf(p *variant.Puzzle) []topic {
 		rule variant.Rule
 		topic
 	}{
-		{variant.Cage{}, topic{"cage cages killer", distinct + sums + "within inside small clue given shown indicated top left corner if"}},
+		{variant.Cage{}, topic{"cage cages killer", distinct + "sum add up total within inside small clue given shown indicated top left corner if"}},
 		{variant.Diagonal{}, topic{"marked indicated", distinct + "diagonal diagonals main along blue two both"}},
 		{variant.Windoku{}, topic{"windoku windows", distinct + "window shaded grey gray four 1 9"}},
-		{variant.AntiKing{}, topic{"king kings antiking", distinct + "anti move apart away separated chess single"}},
-		{variant.AntiKnight{}, topic{"knight knights antiknight", distinct + "anti move apart away separated chess single"}},
+		{variant.AntiKing{}, topic{"king kings antiking", distinct + "same anti move apart away separated chess single"}},
+		{variant.AntiKnight{}, topic{"knight knights antiknight", distinct + "same anti move apart away separated chess single"}},
 		{variant.NonConsecutive{}, topic{"consecutive nonconsecutive", "cannot can may not t non orthogonally adjacent neighbouring neighboring"}},
 		{variant.Odd{}, topic{"odd", "grey gray circle circles"}},
 		{variant.Even{}, topic{"even", "grey gray square squares"}},
@@ -109,15 +109,15 @@ func topicsOf(p *variant.Puzzle) []topic {
 		{variant.Whisper{}, topic{"whisper whispers least", line + "german green adjacent neighbouring neighboring differ difference at 5"}},
 		{variant.RegionSum{}, topic{"region box", line + sums + "blue same within passes through segment segments"}},
 		{variant.Dot{}, topic{"white kropki", "dot dots separated joined connected consecutive differ difference 1"}},
-		{variant.Dot{}, topic{"black", "dot dots separated joined connected ratio 1 2 one double twice other"}},
+		{variant.Dot{}, topic{"black", "dot dots separated joined connected between two ratio 1 2 one double twice other"}},
 		{variant.Dot{}, topic{"not", "all dots possible necessarily given shown"}},
 		{variant.StrictKropki{}, topic{"all", "dots possible given shown"}},
 		{variant.XV{}, topic{"x v xv", sums + "separated joined connected 10 5"}},
 		{variant.XV{}, topic{"not", "all x v xs vs possible necessarily given shown"}},
 		{variant.StrictXV{}, topic{"all", "x v xs vs possible given shown"}},
 		{variant.Quad{}, topic{"quadruple quadruples surrounding", "circle circles white appear four at least once"}},
-		{variant.Sandwich{}, topic{"sandwich sandwiched between", sums + "clue clues outside grid give gives show 1 9 row column"}},
-		{variant.LittleKiller{}, topic{"little diagonal diagonals", sums + repeats + "killer clue clues outside grid give gives show indicated"}},
+		{variant.Sandwich{}, topic{"sandwich sandwiched between", sums + "clue clues outside give gives show 1 9 row column"}},
+		{variant.LittleKiller{}, topic{"little diagonal diagonals", sums + repeats + "killer clue clues outside give gives show indicate indicated"}},
 	} {
 		if hasRule(p, t.rule) {
 			topics = append(topics, t.topic)
