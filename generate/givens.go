@@ -9,18 +9,22 @@ import (
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
-const (
-	// largestMinimal is the largest size whose puzzles are dug until no given is spare.
-	largestMinimal = 12
-	// largestBare is the largest size whose cages need no givens.
-	largestBare = 9
-)
+// largestBare is the largest size whose cages need no givens.
+const largestBare = 9
 
-// Budgets of dead ends keep one stubborn proof from stalling a puzzle.
-const (
-	bareBudget  = 500
-	largeBudget = 10
-)
+// isSmall reports whether it is quick to prove that no given is spare.
+func (r *variantRequest) isSmall() bool {
+	return r.blank.Size <= 10 || r.blank.Size <= 12 && r.kind != NonConsecutive
+}
+
+// budget returns the most dead ends that a search may meet before an attempt is
+// dropped. Starting again is quicker than the odd stubborn proof.
+func (r *variantRequest) budget(attempt int) int64 {
+	if r.kind == NonConsecutive { // where every proof is long
+		return 200_000 * int64(attempt+1)
+	}
+	return 2000 * int64(attempt+1)
+}
 
 // chooseGivens gives a puzzle that has none its givens, and reports whether it is then proper.
 func (r *variantRequest) chooseGivens(ctx context.Context, d *variantDig, random *stream) (bool, error) {
@@ -36,12 +40,26 @@ func (r *variantRequest) chooseGivens(ctx context.Context, d *variantDig, random
 	switch {
 	case r.level == variant.Easy || r.level == variant.Medium:
 		return true, d.remove(ctx, orbits, d.graded(r.level))
-	case d.Size <= largestMinimal:
-		return true, d.remove(ctx, orbits, d.searched(0))
+	case r.isSmall():
+		return true, d.remove(ctx, orbits, d.searched())
 	case r.level == variant.Hard:
-		return true, d.remove(ctx, orbits, d.searched(largeBudget))
+		return true, d.remove(ctx, orbits, d.brieflySearched())
 	}
 	return true, d.remove(ctx, orbits, d.graded(variant.Medium))
+}
+
+// brieflySearched is the test for a large hard puzzle: a given stays unless a
+// short search proves it spare.
+func (d *variantDig) brieflySearched() test {
+	d.budget = 10
+	isSpare := d.searched()
+	return func(ctx context.Context, lifted orbit) (bool, error) {
+		spare, err := isSpare(ctx, lifted)
+		if errors.Is(err, variant.ErrBudget) {
+			return false, nil
+		}
+		return spare, err
+	}
 }
 
 // standsBare reports whether the cages make a proper puzzle with no givens.
@@ -57,7 +75,8 @@ func (r *variantRequest) standsBare(ctx context.Context, d *variantDig, random *
 }
 
 func (d *variantDig) isProper(ctx context.Context) (bool, error) {
-	outcome, err := d.solver.Run(ctx, variant.Query{Limit: 2, Budget: bareBudget})
+	const budget = 500 // cages that take more are seldom proper, and no fun
+	outcome, err := d.solver.Run(ctx, variant.Query{Limit: 2, Budget: budget})
 	if errors.Is(err, variant.ErrBudget) {
 		return false, nil
 	}
@@ -115,5 +134,5 @@ func (r *variantRequest) insistsOnMinimal(attempt int) bool {
 	if r.kind == NonConsecutive && r.blank.Size > 8 {
 		return false // hopeless, and each attempt is slow
 	}
-	return r.level == variant.Medium && !r.bounded && r.blank.Size <= largestMinimal && attempt < 100
+	return r.level == variant.Medium && !r.bounded && r.isSmall() && attempt < 100
 }

@@ -48,7 +48,7 @@ func (m Minimizer) Minimize(ctx context.Context, puzzle *variant.Puzzle) (*varia
 	}
 	random := newStream(m.Seed, 0, 0)
 	shuffle(&random, orbits)
-	if err := d.remove(ctx, orbits, d.searched(0)); err != nil {
+	if err := d.remove(ctx, orbits, d.searched()); err != nil {
 		return nil, err
 	}
 	return d.Puzzle.Puzzle, nil

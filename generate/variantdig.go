@@ -2,7 +2,6 @@ package generate
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/nonet-sudoku/nonet/variant"
@@ -15,6 +14,8 @@ type variantDig struct {
 	solver *variant.Solver
 	// floor is the fewest givens to leave.
 	floor int
+	// budget is the most dead ends that one search may meet, or 0 for any number.
+	budget int64
 }
 
 func newVariantDig(puzzle *variant.Puzzle, solution variant.Grid) (*variantDig, error) {
@@ -63,7 +64,7 @@ func (d *variantDig) remove(ctx context.Context, orbits []orbit, isSpare test) e
 
 // hasSpare reports whether the solution would stay the only one without some orbit.
 func (d *variantDig) hasSpare(ctx context.Context, orbits []orbit) (found bool, err error) {
-	isSpare := d.searched(0)
+	isSpare := d.searched()
 	err = d.remove(ctx, orbits, func(ctx context.Context, lifted orbit) (_ bool, err error) {
 		if !found {
 			found, err = isSpare(ctx, lifted)
@@ -80,9 +81,8 @@ func (d *variantDig) graded(level variant.Level) test {
 
 func (d *variantDig) level() variant.Level { return d.solver.Grade(d.Givens, d.Candidates) }
 
-// searched is the test that no solution has another digit in a lifted cell. If
-// a search passes a budget of dead ends other than 0, the givens stay.
-func (d *variantDig) searched(budget int64) test {
+// searched is the test that no solution has another digit in a lifted cell.
+func (d *variantDig) searched() test {
 	candidates := make([]variant.Digits, len(d.Givens))
 	for i, cell := range d.Cells() {
 		candidates[i] = d.Allowed(cell)
@@ -91,11 +91,9 @@ func (d *variantDig) searched(budget int64) test {
 		for _, cell := range lifted {
 			allowed := candidates[cell]
 			candidates[cell] &^= variant.DigitsOf(d.Solution[cell])
-			outcome, err := d.solver.Run(ctx, variant.Query{Givens: d.Givens, Candidates: candidates, Limit: 1, Budget: budget})
+			outcome, err := d.solver.Run(ctx, variant.Query{Givens: d.Givens, Candidates: candidates, Limit: 1, Budget: d.budget})
 			candidates[cell] = allowed
-			if errors.Is(err, variant.ErrBudget) {
-				return false, nil
-			} else if err != nil || outcome.Count > 0 {
+			if err != nil || outcome.Count > 0 {
 				return false, err
 			}
 		}

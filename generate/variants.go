@@ -121,30 +121,34 @@ func blankPuzzle(kind Variant, size int) (p variant.Puzzle, err error) {
 
 func (r *variantRequest) make(ctx context.Context, random *stream) (Puzzle, error) {
 	for attempt := range mostAttempts {
-		puzzle, err := r.solved(ctx, random)
-		if err != nil {
+		puzzle, ok, err := r.attempt(ctx, attempt, random)
+		if err != nil && !errors.Is(err, variant.ErrBudget) {
 			return Puzzle{}, err
-		}
-		puzzle.Rules = append(puzzle.Rules, r.clues(puzzle, random)...)
-		d, err := newVariantDig(puzzle.Puzzle, puzzle.Solution)
-		if err != nil {
-			return Puzzle{}, err
-		}
-		proper, err := r.chooseGivens(ctx, d, random)
-		if err = cmp.Or(err, ctx.Err()); err != nil {
-			return Puzzle{}, err
-		}
-		if !proper || !r.givens.has(d.filled()) || r.level != 0 && d.level() != r.level {
-			continue
-		}
-		if !r.insistsOnMinimal(attempt) {
-			return d.Puzzle, nil
-		}
-		if spare, err := d.hasSpare(ctx, r.orbits); err != nil || !spare {
-			return d.Puzzle, err
+		} else if ok && err == nil {
+			return puzzle, nil
 		}
 	}
 	return Puzzle{}, fmt.Errorf("%d attempts gave no such puzzle, so there may be none: try another level or number of givens", mostAttempts)
+}
+
+// attempt makes a puzzle from a new solution, and reports whether it meets the request.
+func (r *variantRequest) attempt(ctx context.Context, attempt int, random *stream) (puzzle Puzzle, ok bool, err error) {
+	if puzzle, err = r.solved(ctx, random); err != nil {
+		return puzzle, false, err
+	}
+	puzzle.Rules = append(puzzle.Rules, r.clues(puzzle, random)...)
+	d, err := newVariantDig(puzzle.Puzzle, puzzle.Solution)
+	if err != nil {
+		return puzzle, false, err
+	}
+	d.budget = r.budget(attempt)
+	ok, err = r.chooseGivens(ctx, d, random)
+	ok = ok && err == nil && r.givens.has(d.filled()) && (r.level == 0 || d.level() == r.level)
+	if ok && r.insistsOnMinimal(attempt) {
+		spare, err := d.hasSpare(ctx, r.orbits)
+		return d.Puzzle, !spare, err
+	}
+	return d.Puzzle, ok, cmp.Or(ctx.Err(), err)
 }
 
 // clues returns the rules that are read off a solution.

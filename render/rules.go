@@ -230,7 +230,7 @@ func (c *canvas) drawDashedOutline(cells []variant.Cell) {
 	for _, cell := range cells {
 		c.cages[cell] = crossed + 1
 	}
-	c.clues = append(c.clues, c.cageOutline(cells, float64(9+6*(crossed%4)), Paint{Stroke: muted, Width: 1.8, Dash: 7}))
+	c.clues = append(c.clues, c.cageOutline(cells, float64(9+6*(crossed%4)), Paint{Stroke: black, Width: 1.8, Dash: 7}))
 }
 
 // cageOutline also names the cells of a cage whose outline could pass for several.
