@@ -59,8 +59,8 @@ func (s cellSet) seen() (peers cellSet) {
 
 // draw adds the colours of a digit to the step's pattern, and the links that led to them.
 func (c *cluster) draw(step *Step, b *board, digit uint8) {
-	step.mark(b, RoleOn, c.colours[0], digitSet(digit))
-	step.mark(b, RoleOff, c.colours[1], digitSet(digit))
+	step.mark(b, RoleBase, c.colours[0], digitSet(digit))
+	step.mark(b, RoleCover, c.colours[1], digitSet(digit))
 	for cell := range c.cells().all() {
 		if from := c.parent[cell]; from != cell {
 			step.Links = append(step.Links, Link{From: at(from, digit).node(), To: at(cell, digit).node(), Strong: true})

@@ -188,7 +188,7 @@ func TestStagesKeepTheMoveBack(t *testing.T) {
 }
 
 // BenchmarkHint asks afresh for every hint of each puzzle rated below 9, and
-// reports the slowest. Each counts at its best of three, to keep the scheduler out of it.
+// reports the slowest. One over 1 ms gets up to three tries, to keep the scheduler out of it.
 func BenchmarkHint(b *testing.B) {
 	for _, name := range []string{"typical.tsv", "se.tsv"} {
 		b.Run(name, func(b *testing.B) {

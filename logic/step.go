@@ -52,11 +52,11 @@ type Role string
 // The roles.
 const (
 	RoleBase    Role = "base"    // the pattern itself, and the houses that it is found in
-	RoleCover   Role = "cover"   // what the pattern acts on or through
+	RoleCover   Role = "cover"   // what the pattern acts on or through, or its second colour
 	RolePivot   Role = "pivot"   // the hinge of a wing, or the assumption that starts a chain
 	RoleExtra   Role = "extra"   // what keeps a pattern from being pure: a fin, or a rectangle's other digits
-	RoleOn      Role = "on"      // true in a chain, or of the first colour
-	RoleOff     Role = "off"     // false in a chain, or of the second colour
+	RoleOn      Role = "on"      // true in a chain
+	RoleOff     Role = "off"     // false in a chain
 	RoleWitness Role = "witness" // a filled cell that rules a digit out
 )
 
