@@ -222,15 +222,15 @@ func TestDoneIsCalledOnceAfterTheWork(t *testing.T) {
 	}
 }
 
-func TestProgressCaption(t *testing.T) {
+func TestProgressLine(t *testing.T) {
 	var p Progress
-	p.AddSolutions(7)
-	if got, want := p.caption(2*time.Second), "7 solutions, 2s"; got != want {
+	p.AddSolutions(7000)
+	if got, want := p.line(2*time.Second), "working: 7,000 solutions, 2s"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	p.SetTotal(40)
 	p.Add(10)
-	if got, want := p.caption(2*time.Second), "10 puzzles, 7 solutions, 2s, about 6s left"; got != want {
+	if got, want := p.line(2*time.Second), "[=====               ] 10 puzzles, 7,000 solutions, 2s, about 6s left"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -253,7 +253,7 @@ func TestProgressLosesNoLineWrittenAboveIt(t *testing.T) {
 	fmt.Fprintln(p.Above(terminal), "during")
 	hide()
 	fmt.Fprintln(p.Above(terminal), "after")
-	for _, want := range []string{"3 puzzles", "during\n", "after\n"} {
+	for _, want := range []string{"3 puzzles", eraseLine + "during\n", "after\n"} {
 		if !strings.Contains(screen.String(), want) {
 			t.Errorf("%q lacks %q", screen.String(), want)
 		}

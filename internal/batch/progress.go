@@ -3,24 +3,33 @@ package batch
 import (
 	"fmt"
 	"io"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"github.com/vbauerster/mpb/v8"
-	"github.com/vbauerster/mpb/v8/decor"
 )
 
-const refreshTime = 125 * time.Millisecond
+const (
+	refreshTime = 125 * time.Millisecond
+	barWidth    = 20
+	eraseLine   = "\x1b[K"
+	// With wrapping off, a narrow terminal cuts the line short.
+	wrapOff, wrapOn = "\x1b[?7l", "\x1b[?7h"
+)
 
 // A Progress counts finished work and, once shown, draws it as a bar. The zero
 // value only counts. It is safe for concurrent use.
+//
+// The bar keeps to the cursor's own line. Libraries of bars redraw by moving up,
+// which erases results that the next program of a pipeline has printed.
 type Progress struct {
 	done, total, solutions atomic.Int64
 	unit                   atomic.Pointer[string]
 
-	mu      sync.RWMutex
-	display *mpb.Progress // nil unless the bar is on the screen
+	mu        sync.Mutex
+	terminal  io.Writer // nil unless the bar is on the screen
+	writers   int       // how many writes are under way
+	lastWrite time.Time
 }
 
 // Add counts n more items as finished.
@@ -32,9 +41,6 @@ func (p *Progress) AddSolutions(n int64) { p.solutions.Add(n) }
 // SetTotal says how many items there are, or are thought to be; 0 is unknown.
 func (p *Progress) SetTotal(n int64) { p.total.Store(n) }
 
-// SetUnit names the items, which are "puzzles" by default.
-func (p *Progress) SetUnit(plural string) { p.unit.Store(&plural) }
-
 // SetFraction says how much of a job is done, from 0 to 1, if it has no items to count.
 func (p *Progress) SetFraction(fraction float64) {
 	const parts = 1 << 40
@@ -43,67 +49,59 @@ func (p *Progress) SetFraction(fraction float64) {
 	p.done.Store(int64(fraction * parts))
 }
 
+// SetUnit names the items, which are "puzzles" by default.
+func (p *Progress) SetUnit(plural string) { p.unit.Store(&plural) }
+
 // ShowAfter draws the bar on a terminal from the delay on, until hide is called.
 func (p *Progress) ShowAfter(delay time.Duration, terminal io.Writer) (hide func()) {
-	started := time.Now()
-	hiding, hidden := make(chan struct{}), make(chan struct{})
-	timer := time.AfterFunc(delay, func() {
-		defer close(hidden)
-		p.draw(terminal, started, hiding)
-	})
-	return sync.OnceFunc(func() {
-		if !timer.Stop() {
-			close(hiding)
-			<-hidden
+	started, hidden := time.Now(), false
+	var redraw func()
+	redraw = func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		if hidden {
+			return
 		}
-	})
-}
-
-func (p *Progress) draw(terminal io.Writer, started time.Time, hiding <-chan struct{}) {
-	display := mpb.New(mpb.WithOutput(terminal), mpb.WithWidth(24), mpb.WithAutoRefresh(), mpb.WithRefreshRate(refreshTime))
-	bar, err := display.Add(0, p.filler(), mpb.AppendDecorators(decor.Any(func(decor.Statistics) string {
-		return p.caption(time.Since(started))
-	})))
-	if err != nil {
-		return
+		if p.writers == 0 {
+			p.terminal = terminal
+			fmt.Fprint(terminal, wrapOff, p.line(time.Since(started)), eraseLine, wrapOn, "\r")
+		}
+		time.AfterFunc(refreshTime, redraw)
 	}
-	p.mu.Lock()
-	p.display = display
-	p.mu.Unlock()
-
-	<-hiding
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	bar.Abort(true)
-	display.Wait()
-	p.display = nil
+	time.AfterFunc(delay, redraw)
+	return func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		hidden = true
+		p.erase()
+	}
 }
 
-// filler draws a bar when the share done means something, and else a spinner.
-func (p *Progress) filler() mpb.BarFiller {
-	bar, spinner := mpb.BarStyle().Build(), mpb.SpinnerStyle().PositionLeft().Build()
-	return mpb.BarFillerFunc(func(w io.Writer, stats decor.Statistics) error {
-		if stats.Current, stats.Total = p.done.Load(), p.total.Load(); stats.Total > 1 {
-			return bar.Fill(w, stats)
-		}
-		stats.RequestedWidth = 1
-		return spinner.Fill(w, stats)
-	})
+func (p *Progress) erase() {
+	if p.terminal != nil {
+		fmt.Fprint(p.terminal, eraseLine)
+		p.terminal = nil
+	}
 }
 
-func (p *Progress) caption(elapsed time.Duration) string {
+// line shows the share done where that means something, and else only counts.
+func (p *Progress) line(elapsed time.Duration) string {
 	done, total, unit := p.done.Load(), p.total.Load(), "puzzles"
 	if named := p.unit.Load(); named != nil {
 		unit = *named
 	}
-	var text string
+	text := "working: "
+	if total > 1 {
+		filled := min(barWidth, int(barWidth*float64(done)/float64(total)))
+		text = fmt.Sprintf("[%-*s] ", barWidth, strings.Repeat("=", filled))
+	}
 	if unit == "" {
-		text = fmt.Sprintf("%.1f%%, ", 100*float64(done)/float64(total))
+		text += fmt.Sprintf("%.1f%%, ", 100*float64(done)/float64(total))
 	} else if done > 0 || total > 1 {
-		text = fmt.Sprintf("%d %s, ", done, unit)
+		text += Grouped(done) + " " + unit + ", "
 	}
 	if solutions := p.solutions.Load(); solutions > 0 {
-		text += fmt.Sprintf("%d solutions, ", solutions)
+		text += Grouped(solutions) + " solutions, "
 	}
 	text += elapsed.Round(time.Second).String()
 	if 0 < done && done < total {
@@ -114,20 +112,44 @@ func (p *Progress) caption(elapsed time.Duration) string {
 	return text
 }
 
-// Above returns a writer for the terminal that the bar shares: while the bar
-// shows, lines written to it appear above the bar.
-func (p *Progress) Above(terminal io.Writer) io.Writer { return aboveBar{p, terminal} }
-
-type aboveBar struct {
-	progress *Progress
-	terminal io.Writer
+// Grouped writes a count with commas between its thousands.
+func Grouped(count int64) string {
+	text := fmt.Sprint(count)
+	for at := len(text) - 3; at > 0; at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
 }
 
-func (a aboveBar) Write(text []byte) (int, error) {
-	a.progress.mu.RLock()
-	defer a.progress.mu.RUnlock()
-	if a.progress.display != nil {
-		return a.progress.display.Write(text)
+// Above returns a writer for the bar's own terminal, which takes the bar away
+// before each write.
+func (p *Progress) Above(terminal io.Writer) io.Writer { return &besideBar{p, terminal, true} }
+
+// Beside returns a writer for a pipe, whose text may well end up on the bar's
+// terminal. The bar gives way to occasional lines, but not to a steady stream.
+func (p *Progress) Beside(pipe io.Writer) io.Writer { return &besideBar{p, pipe, false} }
+
+type besideBar struct {
+	progress *Progress
+	out      io.Writer
+	always   bool
+}
+
+func (b *besideBar) Write(text []byte) (int, error) {
+	p := b.progress
+	p.mu.Lock()
+	givesWay := b.always || time.Since(p.lastWrite) > refreshTime
+	if p.lastWrite = time.Now(); givesWay {
+		p.erase()
+		p.writers++
+		defer p.endWrite()
 	}
-	return a.terminal.Write(text)
+	p.mu.Unlock()
+	return b.out.Write(text)
+}
+
+func (p *Progress) endWrite() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.writers--
 }

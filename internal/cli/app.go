@@ -118,6 +118,8 @@ func (a *app) showProgress(cmd *cobra.Command, args []string) (hide func()) {
 	a.stderr = a.progress.Above(a.stderr)
 	if a.terminal {
 		a.stdout = a.progress.Above(a.stdout)
+	} else if info, err := os.Stdout.Stat(); err == nil && !info.Mode().IsRegular() {
+		a.stdout = a.progress.Beside(a.stdout)
 	}
 	return a.progress.ShowAfter(progressDelay, os.Stderr)
 }

@@ -264,20 +264,3 @@ func (a *app) readAll(ctx context.Context, args []string) ([]format.Record, erro
 	}
 	return records, nil
 }
-
-// plural writes a count with its noun: "1 puzzle", "2,048 puzzles".
-func plural[N int | int64](count N, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return grouped(count) + " " + noun
-}
-
-// grouped writes a count with commas between its thousands.
-func grouped[N int | int64](count N) string {
-	text := strconv.FormatInt(int64(count), 10)
-	for at := len(text) - 3; at > 0; at -= 3 {
-		text = text[:at] + "," + text[at:]
-	}
-	return text
-}

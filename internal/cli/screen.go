@@ -7,6 +7,7 @@ import (
 
 	"github.com/nonet-sudoku/nonet/format"
 	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/internal/batch"
 	"github.com/nonet-sudoku/nonet/render"
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -69,3 +70,13 @@ func (s *screen) sayf(message string, args ...any) {
 	}
 	s.text = append(s.text, '\n')
 }
+
+// plural writes a count with its noun: "1 puzzle", "2,048 puzzles".
+func plural[N int | int64](count N, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return grouped(count) + " " + noun
+}
+
+func grouped[N int | int64](count N) string { return batch.Grouped(int64(count)) }

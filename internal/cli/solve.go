@@ -35,7 +35,7 @@ The piped line is the solution, "none" or "multiple".`,
 			j.answer = listSolutions
 		case *anyOne:
 			j.answer = solveWith(api.SolveAny)
-			j.bulk = (&bulkSolver{app: a, anyOne: true}).solve
+			j.bulk, j.slowBulk = (&bulkSolver{app: a, anyOne: true}).solve, true
 		default:
 			j.answer = solveWith(api.Solve)
 			j.bulk = (&bulkSolver{app: a}).solve
