@@ -3,6 +3,8 @@ package format
 import (
 	"strconv"
 	"strings"
+
+	"github.com/nonet-sudoku/nonet"
 )
 
 // An Alphabet is a way to write the digits of a grid.
@@ -53,6 +55,10 @@ func (a Alphabet) symbol(digit uint8, side int) string {
 
 // appendCells appends a digit for each of the puzzle's cells as one line.
 func (r Record) appendCells(text []byte, digits []uint8, alphabet Alphabet) []byte {
+	if r.Kind != Variant && alphabet == Standard && len(digits) == classicArea {
+		text, _ = nonet.Grid(digits).AppendText(text) // never fails
+		return text
+	}
 	side := r.side()
 	for i, digit := range digits {
 		if i > 0 && alphabet.spelled(side) {

@@ -96,13 +96,42 @@ func readBeside(text string, t *table) ([]uint8, []Column) {
 	var record Record
 	var found bool
 	if t != nil {
-		record, found = readFields(t.fields(text), 1, scope{}).record()
+		fields := t.fields(text)
+		// Without a solution column, a long row may hold one under another name.
+		if t.solution >= 0 || len(text) < 2*classicArea {
+			if solution, columns, ok := t.readByHeader(fields); ok {
+				return solution, columns
+			}
+		}
+		record, found = readFields(fields, 1, scope{}).record()
 	}
 	if !found {
 		text = stripMarkup(text)
 		record, _ = readFields(splitLoose(text, puzzleWords(text)), 1, scope{}).record()
 	}
 	return record.Solution, record.Columns
+}
+
+// readByHeader is the quick way for a row of which the header says what every field is.
+func (t *table) readByHeader(fields []field) (solution []uint8, columns []Column, ok bool) {
+	if t.puzzle < 0 || len(fields) != len(t.names) {
+		return nil, nil, false
+	}
+	for i, f := range fields {
+		switch {
+		case i == t.puzzle:
+		case i == t.solution:
+			grid, err := nonet.Parse(f.text)
+			if solution = grid[:]; err != nil {
+				return nil, nil, false
+			}
+		case f.name == "" || roleOf(f.name) != otherRole:
+			return nil, nil, false
+		default:
+			columns = append(columns, Column{Name: f.name, Value: f.text})
+		}
+	}
+	return solution, columns, true
 }
 
 func (b *Batch) reset() {
