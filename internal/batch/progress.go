@@ -138,7 +138,7 @@ type besideBar struct {
 func (b *besideBar) Write(text []byte) (int, error) {
 	p := b.progress
 	p.mu.Lock()
-	givesWay := b.always || time.Since(p.lastWrite) > refreshTime
+	givesWay := b.always || time.Since(p.lastWrite) > overdue
 	if p.lastWrite = time.Now(); givesWay {
 		p.erase()
 		p.writers++
