@@ -22,20 +22,15 @@ const (
 // alignedPairs yields each two base cells that both see two or more of the
 // small cells, and those cells: by the later base cell, then the earlier.
 func (b *board) alignedPairs(small cellSet, yield func(early, late nonet.Cell, excluders cellSet) bool) {
-	var before cellSet
-	for late := range b.empty.minus(b.cellsWith(1)).all() {
+	bases := b.empty.minus(b.cellsWith(1))
+	for late := range bases.all() {
 		seen := small.and(peerSet[late])
-		var once, twice cellSet
-		for excluder := range seen.all() {
-			twice = twice.or(once.and(peerSet[excluder]))
-			once = once.or(peerSet[excluder])
-		}
-		for early := range twice.and(before).all() {
+		_, twice := seen.seenBy()
+		for early := range twice.and(bases).and(cellsBefore(late)).all() {
 			if !yield(early, late, seen.and(peerSet[early])) {
 				return
 			}
 		}
-		before = before.with(late)
 	}
 }
 
@@ -43,7 +38,7 @@ func findAlignedPairs(s *search) {
 	s.alignedPairs(s.cellsWith(2), func(early, late nonet.Cell, excluders cellSet) bool {
 		var used [2]nonet.Digits
 		for digit := range s.marks[early].All() {
-			if left := s.leftFor(late, s.taken(early, digit, late), digitSet(digit), excluders); left != 0 {
+			if left := s.leftFor(late, digitSet(digit)&denied(early, late), digitSet(digit), excluders); left != 0 {
 				used[0] |= digitSet(digit)
 				used[1] |= left
 			}
@@ -53,28 +48,52 @@ func findAlignedPairs(s *search) {
 }
 
 func findAlignedTriples(s *search) {
+	// A long solve comes back here after each step. If the last search found
+	// nothing, only a triple with a changed base cell or excluder can be new.
+	var changed cellSet
+	for cell := range s.empty.all() {
+		if s.marks[cell] != s.noTriplesIn[cell] {
+			changed = changed.with(cell)
+		}
+	}
 	small := s.cellsWith(2).or(s.cellsWith(3))
 	s.alignedPairs(small, func(early, late nonet.Cell, excluders cellSet) bool {
-		var once, twice cellSet
-		for excluder := range excluders.all() {
-			twice = twice.or(once.and(peerSet[excluder]))
-			once = once.or(peerSet[excluder])
-		}
-		thirds := twice.and(small).without(early).without(late)
-		for _, base := range [...]nonet.Cell{early, late} {
-			var fruitful cellSet
-			for third := range thirds.and(peerSet[base]).all() {
-				if cells := [...]nonet.Cell{early, late, third}; s.excludesAny(cells, excluders.and(peerSet[third])) {
-					fruitful = fruitful.with(third)
-				}
+		candidates := small
+		if !changed.has(early) && !changed.has(late) {
+			near, _ := excluders.and(changed).seenBy()
+			if candidates = small.and(near.or(changed)); candidates.isEmpty() {
+				return true
 			}
-			if !fruitful.isEmpty() && s.foundTriples(early, late, base, fruitful, excluders) {
-				return false
-			}
-			thirds = thirds.minus(peerSet[base])
 		}
-		return true
+		_, aligned := excluders.seenBy()
+		var thirds cellSet
+		for third := range candidates.and(aligned).and(newThirds(early, late, small)).all() {
+			if s.excludesAny([...]nonet.Cell{early, late, third}, excluders.and(peerSet[third])) {
+				thirds = thirds.with(third)
+			}
+		}
+		return thirds.isEmpty() || !s.foundTriples(early, late, early, thirds, excluders) &&
+			!s.foundTriples(early, late, late, thirds.minus(peerSet[early]), excluders)
 	})
+	if s.count == 0 && s.wants(AlignedTripleExclusion) {
+		s.noTriplesIn = s.marks
+	}
+}
+
+// newThirds returns the peers of a pair, less those that have made a triple
+// with it already, when one of the pair was the third cell.
+func newThirds(early, late nonet.Cell, small cellSet) cellSet {
+	thirds := peerSet[early].or(peerSet[late]).without(early).without(late)
+	for _, cell := range [...]nonet.Cell{early, late} {
+		tried := cellsBefore(cell)
+		if !peerSet[early].has(late) {
+			tried = tried.and(peerSet[cell])
+		}
+		if small.has(cell) {
+			thirds = thirds.minus(tried)
+		}
+	}
+	return thirds
 }
 
 // foundTriples reports the pair with each of the third cells, in the order of the base's peers.
@@ -93,20 +112,25 @@ func (s *search) foundTriples(early, late, base nonet.Cell, thirds, excluders ce
 }
 
 func (b *board) excludesAny(cells [3]nonet.Cell, excluders cellSet) bool {
-	return b.usedByTriple(cells, excluders) != [...]nonet.Digits{b.marks[cells[0]], b.marks[cells[1]], b.marks[cells[2]]}
+	all := [...]nonet.Digits{b.marks[cells[0]], b.marks[cells[1]], b.marks[cells[2]]}
+	for excluder := range excluders.all() {
+		if b.marks[excluder]&^(all[0]|all[1]|all[2]) != 0 {
+			excluders = excluders.without(excluder) // No combination can empty it.
+		}
+	}
+	return b.usedByTriple(cells, excluders) != all
 }
 
 // usedByTriple returns the digits that each cell takes in some allowed combination.
 func (b *board) usedByTriple(cells [3]nonet.Cell, excluders cellSet) (used [3]nonet.Digits) {
-	for first := range b.marks[cells[0]].All() {
-		for second := range (b.marks[cells[1]] &^ b.taken(cells[0], first, cells[1])).All() {
-			if used[0].Has(first) && used[1].Has(second) && used[2] == b.marks[cells[2]] {
-				continue
-			}
-			taken := b.taken(cells[0], first, cells[2]) | b.taken(cells[1], second, cells[2])
-			if left := b.leftFor(cells[2], taken, digitSet(first)|digitSet(second), excluders); left != 0 {
-				used[0] |= digitSet(first)
-				used[1] |= digitSet(second)
+	firstSecond, firstThird, secondThird := denied(cells[0], cells[1]), denied(cells[0], cells[2]), denied(cells[1], cells[2])
+	for firsts := b.marks[cells[0]]; firsts != 0; firsts &= firsts - 1 {
+		first := firsts & -firsts
+		for seconds := b.marks[cells[1]] &^ (first & firstSecond); seconds != 0; seconds &= seconds - 1 {
+			second := seconds & -seconds
+			if left := b.leftFor(cells[2], first&firstThird|second&secondThird, first|second, excluders); left != 0 {
+				used[0] |= first
+				used[1] |= second
 				used[2] |= left
 			}
 		}
@@ -114,10 +138,10 @@ func (b *board) usedByTriple(cells [3]nonet.Cell, excluders cellSet) (used [3]no
 	return used
 }
 
-// taken returns what a digit in one cell denies to another.
-func (*board) taken(cell nonet.Cell, digit uint8, other nonet.Cell) nonet.Digits {
-	if peerSet[cell].has(other) {
-		return digitSet(digit)
+// denied returns the digits that two cells cannot both take: all or none.
+func denied(a, b nonet.Cell) nonet.Digits {
+	if peerSet[a].has(b) {
+		return nonet.AllDigits
 	}
 	return 0
 }

@@ -53,8 +53,8 @@ func (s *search) foundFish(f find, digit uint8, base, cover parallels) (stop boo
 		step.markHouses(RoleBase, base.houses()...)
 		step.markHouses(RoleCover, cover.houses()...)
 		step.mark(&s.board, RoleBase, base.cells(), digitSet(digit))
-		step.Text = fmt.Sprintf("In %v, %d fits only in %v. That takes the %d of each of those lines, so %s.",
-			base, digit, cover, digit, step.outcome())
+		step.Text = fmt.Sprintf("The %ds of %v fit only in %v. That takes the %d of each of those lines, so %s.",
+			digit, base, cover, digit, step.outcome())
 	})
 }
 

@@ -83,7 +83,7 @@ func (s *Step) tellProof(kind chains.Kind, proof chains.Proof) string {
 	}
 	switch kind {
 	case chains.HouseForcing:
-		fmt.Fprintf(&text, "In %v, %d must go in %s. ", proof.House, start.Digit, cases.either())
+		fmt.Fprintf(&text, "The %d of %v must go in %s. ", start.Digit, proof.House, cases.either())
 	case chains.CellForcing:
 		fmt.Fprintf(&text, "Try each candidate of %v. ", start.Cell)
 	default:

@@ -143,5 +143,5 @@ func (x intersection) describe(s *search, step *Step) string {
 	step.markHouses(RoleBase, x.base)
 	step.markHouses(RoleCover, x.cover)
 	step.mark(&s.board, RoleBase, places, digitSet(x.digit))
-	return fmt.Sprintf("In %v, %d fits only in %s, and so takes the %d of %v", x.base, x.digit, places.either(), x.digit, x.cover)
+	return fmt.Sprintf("The %d of %v must go in %s, which makes it the %d of %v too", x.digit, x.base, places.either(), x.digit, x.cover)
 }

@@ -47,6 +47,8 @@ type search struct {
 	sole    Technique   // if set, no other technique is wanted
 	off     []Technique // not wanted
 
+	noTriplesIn [81]nonet.Digits // the marks when aligned triple exclusion last found nothing
+
 	pending move   // the effects stated since the last call of found
 	count   int    // how many finds the last run has kept or replaced
 	best    find   // the last of those,

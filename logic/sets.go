@@ -67,6 +67,18 @@ func (s cellSet) commonPeers() cellSet {
 	return common
 }
 
+// seenBy returns the cells that see at least one cell of the set, and at least two.
+func (s cellSet) seenBy() (once, twice cellSet) {
+	for cell := range s.all() {
+		twice = twice.or(once.and(peerSet[cell]))
+		once = once.or(peerSet[cell])
+	}
+	return once, twice
+}
+
+// cellsBefore returns the cells that come earlier in reading order.
+func cellsBefore(cell nonet.Cell) cellSet { return cellSet{1<<cell - 1, 1<<(max(cell, 64)-64) - 1} }
+
 // spots is a set of the nine cells of one house: bit i stands for
 // houseCells[house][i]. In a row that is column i, and in a column row i.
 type spots uint16

@@ -191,5 +191,5 @@ func (set hiddenSet) describe(s *search, step *Step) string {
 	cells := set.spots.in(set.house)
 	step.markHouses(RoleBase, set.house)
 	step.mark(&s.board, RoleBase, cells, set.digits)
-	return fmt.Sprintf("In %v, %s fit only in %v, and fill those cells", set.house, listDigits(set.digits, "and"), cells)
+	return fmt.Sprintf("The %s of %v fit only in %v and must fill those cells", listDigits(set.digits, "and"), set.house, cells)
 }

@@ -240,8 +240,8 @@ func (l *uniqueLoop) reportType4(s *search, impure cellSet) (stop bool) {
 			s.removes(impure, other)
 			return s.found(l.find(4, 0), func(step *Step) {
 				step.markHouses(RoleCover, house)
-				l.describe(s, step, fmt.Sprintf("In %v, %d must go in %s, and a %v in the other would complete the pattern",
-					house, digit, impure.either(), other))
+				l.describe(s, step, fmt.Sprintf("The %d of %v must go in %s, and the other cell being %v would complete the pattern",
+					digit, house, impure.either(), other))
 			})
 		}
 	}

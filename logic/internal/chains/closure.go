@@ -1,17 +1,20 @@
 package chains
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A closure follows 64 assumptions at once, one to a bit, to learn where they
 // lead without recording how. That tells the searches which chains are worth
 // building: most are not.
 type closure struct {
-	strong []strongLink
-	isOn   [maxCandidates]uint64 // the assumptions under which a candidate is on
-	filled [slotCount]uint64     // those under which some member of a slot is on
+	strong  []strongLink
+	filled  [slotCount]uint64 // the assumptions under which some member of a slot is on
+	emptied [slotCount]uint64 // those under which every member is off
 
-	doomed   candidateSet    // the candidates that turn themselves off
-	emptiers [slotCount]bool // the slots whose every member some one candidate turns off
+	doomed    candidateSet    // the candidates that turn themselves off
+	promising [slotCount]bool // the slots that a forcing may start from
 }
 
 // A strongLink is the two members of a slot that has no others.
@@ -41,9 +44,7 @@ func (s *searcher) listStrongLinks() {
 // stands, fills in doomed and reports whether any is.
 func (s *searcher) closeStatic() (found bool) {
 	s.doomed = candidateSet{}
-	for rest := s.alive; len(rest) > 0; {
-		batch := rest[:min(len(rest), 64)]
-		rest = rest[len(batch):]
+	for batch := range slices.Chunk(s.alive, 64) {
 		s.assume(batch)
 		for failed := s.spread(); failed != 0; failed &= failed - 1 {
 			s.doomed.add(batch[bits.TrailingZeros64(failed)])
@@ -53,8 +54,33 @@ func (s *searcher) closeStatic() (found bool) {
 	return found
 }
 
+// markPromising finds the slots that can start a Multiple chain. Static links
+// work both ways, so if every member of a slot turns some candidate off, that
+// candidate turns off every member.
+func (s *searcher) markPromising() {
+	s.promising = [slotCount]bool{}
+	for batch := range slices.Chunk(s.alive, 64) {
+		s.assume(batch)
+		failed := s.spread()
+		for k := range s.emptied {
+			s.emptied[k] = ^s.filled[k]
+		}
+		for _, c := range s.alive {
+			slots, settled := &s.where[c].slots, s.settled(c)
+			s.emptied[slots[0]] &= settled
+			s.emptied[slots[1]] &= settled
+			s.emptied[slots[2]] &= settled
+			s.emptied[slots[3]] &= settled
+		}
+		for k, lanes := range &s.emptied {
+			if lanes|failed != 0 { // Past a contradiction the closure proves nothing.
+				s.promising[k] = true
+			}
+		}
+	}
+}
+
 func (s *searcher) assume(batch []candidate) {
-	clear(s.isOn[:s.size])
 	clear(s.filled[:])
 	for lane, c := range batch {
 		s.turnOn(c, 1<<(lane&63))
@@ -63,7 +89,6 @@ func (s *searcher) assume(batch []candidate) {
 
 func (s *searcher) turnOn(c candidate, lanes uint64) {
 	slots := &s.where[c].slots
-	s.isOn[c] |= lanes
 	s.filled[slots[0]] |= lanes
 	s.filled[slots[1]] |= lanes
 	s.filled[slots[2]] |= lanes

@@ -47,7 +47,9 @@ func (s *searcher) traceOf(start node) *trace {
 // its rank, so the cheap kinds can go first and set a limit for the rest.
 func (s *searcher) findForcing() {
 	s.forgetTraces()
-	if s.family != Multiple {
+	if s.family == Multiple {
+		s.markPromising()
+	} else {
 		for _, c := range s.alive {
 			if s.family >= Level2 && s.ctx.Err() != nil {
 				return
@@ -55,8 +57,8 @@ func (s *searcher) findForcing() {
 			s.tryCandidate(c)
 		}
 	}
-	if s.family != Nishio {
-		for k := range slot(slotCount) {
+	for k := range slot(slotCount) {
+		if s.family >= Dynamic || s.family == Multiple && s.promising[k] {
 			s.trySlot(k)
 		}
 	}

@@ -1,6 +1,9 @@
 package chains
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // applyNested searches the working grid for chains, and queues the removals of
 // the first family that has any.
@@ -20,6 +23,9 @@ func (s *searcher) applyNested(t *trace) bool {
 	}
 	inner.start(s.ctx, s.graph)
 	for _, family := range nested[s.family] {
+		if family == Simple && !slices.ContainsFunc(inner.strong, s.isNew) {
+			continue // Only a new strong link can make such a chain depend on the assumption.
+		}
 		inner.search(family, AllKinds, true)
 		for i := range inner.finds {
 			s.adopt(t, &inner.finds[i])
@@ -30,6 +36,8 @@ func (s *searcher) applyNested(t *trace) bool {
 	}
 	return false
 }
+
+func (s *searcher) isNew(link strongLink) bool { return count(s.base[link.slot]) > 2 }
 
 // adopt queues the removals of an inner find. They rest on what the assumption
 // took from the slot behind each of the find's on nodes.

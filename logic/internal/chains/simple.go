@@ -80,22 +80,25 @@ func (s *searcher) runPass(p pass, cycle, chain Kind) {
 			s.findChain(off(c), chain)
 		}
 	}
-	if !s.kinds.has(cycle) {
-		return
-	}
+	limit := s.limit(cycle)
 	for _, c := range s.alive {
 		if s.partners[c].count > 0 {
-			s.findCycles(c, cycle)
+			s.findCycles(c, cycle, limit)
 		}
 	}
 }
 
 // limit returns the highest complexity at which a find of a kind could still be kept.
 func (s *searcher) limit(kind Kind) int {
+	worst := s.best
 	if s.each {
-		return s.limitFor(kind, unranked)
+		for _, c := range s.alive {
+			if s.doomed.has(c) {
+				worst = max(worst, s.bestOf[c])
+			}
+		}
 	}
-	return s.limitFor(kind, s.best)
+	return s.limitFor(kind, worst)
 }
 
 func (s *searcher) limitFor(kind Kind, toBeat rank) int {
@@ -220,8 +223,8 @@ func (s *searcher) savePath(i int) span {
 func (s *searcher) pathOf(f *Find) []hop { return s.paths[f.path.from:f.path.to] }
 
 // findCycles offers every way in which the search from a candidate comes back to it.
-func (s *searcher) findCycles(c candidate, kind Kind) {
-	limit, closings := s.limit(kind), 0
+func (s *searcher) findCycles(c candidate, kind Kind, limit int) {
+	closings := 0
 	s.begin(on(c))
 	for i := 0; i < len(s.visits) && int(s.visits[i].nodes) < limit; i++ {
 		from := s.visits[i]
