@@ -42,9 +42,11 @@ type lockedSearch struct {
 // offer makes a set usable if it has from least to size members.
 func (l *lockedSearch) offer(i int, set uint16, least int) {
 	l.sets[i] = set
-	if n := bits.OnesCount16(set); n >= least && n <= l.size {
-		l.usable |= 1 << i
+	var usable uint16
+	if uint(bits.OnesCount16(set)-least) <= uint(l.size-least) { // One comparison compiles to no branch.
+		usable = 1
 	}
+	l.usable |= usable << (i & 15)
 }
 
 // choose yields each way to add n sets to start, by rising bit mask, and

@@ -14,6 +14,7 @@ package logic
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"github.com/nonet-sudoku/nonet"
@@ -41,6 +42,8 @@ type uniqueLoop struct {
 	digits  nonet.Digits
 	usable  cellSet // the cells that have both digits, or for a player's rectangle either
 	bare    cellSet // the cells that have both and nothing else
+	viable  cellSet // those of them that could be in a loop
+	pairs   cellSet // the cells with two candidates
 	longest int
 
 	start  nonet.Cell
@@ -52,7 +55,7 @@ type uniqueLoop struct {
 }
 
 func findUniqueLoops(s *search) {
-	l := uniqueLoop{longest: 4}
+	l := uniqueLoop{longest: 4, pairs: s.cellsWith(2)}
 	if slices.ContainsFunc(loopTypes[:], s.wants) {
 		l.longest = 18
 	}
@@ -65,8 +68,8 @@ func findUniqueLoops(s *search) {
 			// A corner may have lost one of the digits to an earlier step.
 			l.usable = low.or(high).minus(s.holding(l.digits).seen())
 		}
-		l.dropDeadEnds()
-		if l.usable.has(start) && l.grow(s, start, -1, 0, 0) {
+		l.viable = l.withoutDeadEnds()
+		if l.viable.has(start) && l.grow(s, start, -1, 0, 0) {
 			return
 		}
 	}
@@ -82,10 +85,10 @@ func (b *board) holding(digits nonet.Digits) (cells cellSet) {
 	return cells
 }
 
-// dropDeadEnds empties usable if the start lacks a partner in one of its
-// houses even after the cells that lack one themselves are set aside.
-func (l *uniqueLoop) dropDeadEnds() {
-	for alive, before := l.usable, (cellSet{}); alive != before; {
+// withoutDeadEnds returns the usable cells that have a partner in each of their houses.
+func (l *uniqueLoop) withoutDeadEnds() cellSet {
+	alive := l.usable
+	for before := (cellSet{}); alive != before && alive.has(l.start); {
 		before = alive
 		for cell := range before.all() {
 			others, houses := alive.without(cell), &cellHouses[cell]
@@ -93,11 +96,22 @@ func (l *uniqueLoop) dropDeadEnds() {
 				alive = others
 			}
 		}
-		if !alive.has(l.start) {
-			l.usable = cellSet{}
-			return
+	}
+	return alive
+}
+
+// canClose reports whether every house that the path has entered once still has a cell to offer.
+func (l *uniqueLoop) canClose(impure int, extras nonet.Digits) bool {
+	free := l.viable.minus(l.cells)
+	if impure >= 2 && extras.Len() > 1 {
+		free = free.and(l.pairs)
+	}
+	for open := l.houses[0] ^ l.houses[1]; open != 0; open &= open - 1 {
+		if !free.meets(houseSet[bits.TrailingZeros32(open)]) {
+			return false
 		}
 	}
+	return true
 }
 
 // grow adds a cell, entered by one kind of house, and tries each way on. So
@@ -111,7 +125,7 @@ func (l *uniqueLoop) grow(s *search, cell nonet.Cell, enteredBy, impure int, ext
 	l.houses[parity] ^= mine
 	l.cells = l.cells.with(cell)
 	l.length++
-	stop = l.branch(s, cell, enteredBy, impure, extras)
+	stop = l.canClose(impure, extras) && l.branch(s, cell, enteredBy, impure, extras)
 	l.length--
 	l.cells = l.cells.without(cell)
 	l.houses[parity] ^= mine
@@ -135,7 +149,7 @@ func (l *uniqueLoop) branch(s *search, cell nonet.Cell, enteredBy, impure int, e
 			if s.asSE {
 				extras = seen // SE's flaw: it remembers the extras of cells that it only tried.
 			}
-			if (own == 0 || count <= 2 || seen.Len() == 1) && l.grow(s, next, kind, count, seen) {
+			if l.viable.has(next) && (own == 0 || count <= 2 || seen.Len() == 1) && l.grow(s, next, kind, count, seen) {
 				return true
 			}
 		}

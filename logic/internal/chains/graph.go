@@ -76,12 +76,17 @@ type graph struct {
 	grid    grid
 	where   [maxCandidates]location
 	members [slotCount][16]candidate
+	cells   [slotCount]cellSet // where the members are
 	foes    [maxCandidates]foes
 
 	// SE's size guards count these, and an assumption does not change them.
 	emptyIn  [27]uint8
 	unplaced [9]uint8
 }
+
+type cellSet [2]uint64
+
+func (s *cellSet) add(cell nonet.Cell) { s[cell/64&1] |= 1 << (cell % 64) }
 
 // foes lists the other members of a candidate's cell, box, row and column, each once.
 type foes struct {
@@ -92,6 +97,7 @@ type foes struct {
 
 func (g *graph) load(marks *[81]nonet.Digits) {
 	g.size, g.grid, g.emptyIn, g.unplaced = 0, grid{}, [27]uint8{}, [9]uint8{}
+	clear(g.cells[:])
 	for cell := range nonet.Cell(81) {
 		if marks[cell] != 0 {
 			g.addCell(cell, marks[cell])
@@ -118,6 +124,7 @@ func (g *graph) addCell(cell nonet.Cell, digits nonet.Digits) {
 			at.bits[kind] = 1 << (i & 15)
 			g.grid[at.slots[kind]] |= 1 << (i & 15)
 			g.members[at.slots[kind]][i&15] = candidate(g.size)
+			g.cells[at.slots[kind]].add(cell)
 		}
 		g.size++
 	}

@@ -80,10 +80,16 @@ func (s *searcher) runPass(p pass, cycle, chain Kind) {
 			s.findChain(off(c), chain)
 		}
 	}
+	if s.kinds.has(chain) && s.best == unranked {
+		return // Again: no chain, no cycle.
+	}
 	limit := s.limit(cycle)
 	for _, c := range s.alive {
 		if s.partners[c].count > 0 {
-			s.findCycles(c, cycle, limit)
+			found := len(s.finds)
+			if s.findCycles(c, cycle, limit); len(s.finds) > found {
+				limit = s.limit(cycle)
+			}
 		}
 	}
 }
@@ -221,57 +227,3 @@ func (s *searcher) savePath(i int) span {
 }
 
 func (s *searcher) pathOf(f *Find) []hop { return s.paths[f.path.from:f.path.to] }
-
-// findCycles offers every way in which the search from a candidate comes back to it.
-func (s *searcher) findCycles(c candidate, kind Kind, limit int) {
-	closings := 0
-	s.begin(on(c))
-	for i := 0; i < len(s.visits) && int(s.visits[i].nodes) < limit; i++ {
-		from := s.visits[i]
-		for _, h := range s.hopsFrom(from.to) {
-			if s.visit(h, i, from.nodes+2) || h.to != c || i == 0 || s.passesVia(i, h.via) {
-				continue
-			}
-			closings++
-			f := Find{Kind: kind, Complexity: int(from.nodes) + 1, order: s.simpleOrder(c, 0, closings), start: on(c), path: s.savePath(i)}
-			s.paths = append(s.paths, h)
-			f.path.to++
-			if from := len(s.cuts); s.cutCycle(s.pathOf(&f)) {
-				s.offer(&f, from)
-			}
-		}
-	}
-}
-
-func (s *searcher) passesVia(i int, c candidate) bool {
-	for ; i > 0; i = int(s.visits[i].parent) {
-		if s.visits[i].via == c {
-			return true
-		}
-	}
-	return false
-}
-
-// cutCycle adds to s.cuts each candidate outside the cycle's cells that sees
-// both an on and an off node of its digit, and reports whether there is any.
-func (s *searcher) cutCycle(cycle []hop) bool {
-	from := len(s.cuts)
-	for _, h := range cycle {
-		for _, c := range s.foesOf(h.to, true) {
-			if !s.doomed.has(c) || slices.Contains(s.cuts[from:], c) {
-				continue
-			}
-			at := &s.where[c]
-			seesOff, inside := false, false
-			for _, other := range cycle {
-				seesOff = seesOff || at.sharesHouse(&s.where[other.via])
-				inside = inside || at.cell() == s.where[other.via].cell() || at.cell() == s.where[other.to].cell()
-			}
-			if seesOff && !inside {
-				s.cuts = append(s.cuts, c)
-			}
-		}
-	}
-	slices.Sort(s.cuts[from:])
-	return len(s.cuts) > from
-}
