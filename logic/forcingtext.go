@@ -107,27 +107,36 @@ func tellCase(branch []chains.Inference, everyNode bool) string {
 func tellInferences(inferences []chains.Inference, everyNode bool) string {
 	var clauses []string
 	for i, inference := range inferences {
-		clause := tellFact(inference.Fact)
-		switch {
-		case inference.InHouse:
-			clause += fmt.Sprintf(" (its last place in %v)", inference.House)
-		case inference.On:
-			clause += " (the cell's last candidate)"
-		case inference.Rule == chains.InnerChain:
-			clause += fmt.Sprintf(" (by an inner chain of %d nodes)", inference.Complexity)
-		case inference.Rule != chains.NoRule:
-			clause += " (by " + ruleNames[inference.Rule] + ")"
-		case !everyNode && i < len(inferences)-1:
-			continue
+		switch reason := tellReason(inference); {
+		case reason != "":
+			clauses = append(clauses, tellFact(inference.Fact)+" ("+reason+")")
+		case everyNode || i == len(inferences)-1:
+			clauses = append(clauses, tellFact(inference.Fact))
 		}
-		clauses = append(clauses, clause)
 	}
 	return joined(clauses, "and")
 }
 
-var ruleNames = [...]string{
-	chains.Intersection: "pointing or claiming", chains.HiddenPair: "a hidden pair",
-	chains.NakedPair: "a naked pair", chains.XWing: "an X-Wing",
+func tellReason(inference chains.Inference) string {
+	switch a, b := inference.Slots[0], inference.Slots[1]; {
+	case inference.On && a.Digit == 0:
+		return "the cell's last candidate"
+	case inference.On:
+		return fmt.Sprintf("its last place in %v", a.House)
+	case inference.Rule == chains.Intersection && a.House >= boxes:
+		return fmt.Sprintf("by pointing from %v", a.House)
+	case inference.Rule == chains.Intersection:
+		return fmt.Sprintf("by claiming from %v", a.House)
+	case inference.Rule == chains.HiddenPair:
+		return fmt.Sprintf("by the hidden pair %v in %v", digitSet(a.Digit)|digitSet(b.Digit), a.House)
+	case inference.Rule == chains.NakedPair:
+		return fmt.Sprintf("by the naked pair in %v", setOf(a.Cell, b.Cell))
+	case inference.Rule == chains.XWing:
+		return fmt.Sprintf("by an X-Wing in %v and %v", min(a.House, b.House), max(a.House, b.House))
+	case inference.Rule == chains.InnerChain:
+		return fmt.Sprintf("by an inner chain of %d nodes", inference.Complexity)
+	}
+	return ""
 }
 
 func tellFact(fact chains.Fact) string {

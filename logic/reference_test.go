@@ -1,7 +1,9 @@
 package logic
 
 import (
+	"flag"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -64,6 +66,38 @@ func TestRatingsEqualSEs(t *testing.T) {
 		}
 	}
 }
+
+// SE queues some removals in hash order, so above 9.0 it can differ from itself.
+func TestHardestPuzzlesRateAsPublished(t *testing.T) {
+	rated := slices.DeleteFunc(references(t, "HardestDatabase110626.txt"), func(r reference) bool { return r.ratings[0] == 0 })
+	every := 25
+	switch {
+	case *allHardest:
+		every = 1
+	case testing.Short():
+		every = len(rated)
+	}
+	tried, equal, near := 0, 0, 0
+	for i := 0; i < len(rated); i += every {
+		got, err := Rate(t.Context(), rated[i].puzzle)
+		if err != nil {
+			t.Fatal(err)
+		}
+		tried++
+		if got.ER == rated[i].ratings[0] {
+			equal++
+		}
+		if distance(got.ER, rated[i].ratings[0]) <= 2 {
+			near++
+		}
+	}
+	t.Logf("of %d puzzles, %d rate as published and %d within 0.2", tried, equal, near)
+	if near*10 < tried*9 {
+		t.Error("fewer than nine in ten are within 0.2")
+	}
+}
+
+var allHardest = flag.Bool("hardest", false, "rate every puzzle of the hardest list, not a sample")
 
 // pathNotation writes a step as paths.tsv does.
 func pathNotation(step Step) string {

@@ -39,7 +39,7 @@ const (
 // A search runs finders on a board and collects what they find.
 type search struct {
 	board
-	ctx context.Context //nolint:containedctx // A search lasts for one call.
+	ctx context.Context
 
 	keep    keeping
 	asSE    bool        // apply SE's size guards and flaws, as only the rating order does

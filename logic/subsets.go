@@ -170,23 +170,26 @@ func findDirectHiddenTriples(s *search) {
 }
 
 func findDirectHiddenSets(s *search, n int, f find) {
-	s.eachHiddenSet(n, n+1, func(set hiddenSet) bool {
-		for digit := range (nonet.AllDigits &^ set.digits).All() {
-			places := s.spots[set.house][digit]
-			left := places &^ set.spots
-			if left == places || left.len() != 1 {
-				continue
-			}
-			s.fills(houseCells[set.house][left.first()], digit)
-			if s.found(f, func(step *Step) {
-				step.Text = fmt.Sprintf("%s. That leaves one place for %d, so %s.", set.describe(s, step), digit, step.outcome())
-				step.mark(&s.board, RoleOff, set.spots.in(set.house), digitSet(digit))
-			}) {
-				return true
-			}
+	s.eachHiddenSet(n, n+1, func(set hiddenSet) bool { return set.place(s, f) })
+}
+
+// place looks for a hidden single that the set leaves in its house.
+func (set hiddenSet) place(s *search, f find) (stop bool) {
+	for digit := range (nonet.AllDigits &^ set.digits).All() {
+		places := s.spots[set.house][digit]
+		left := places &^ set.spots
+		if left == places || left.len() != 1 {
+			continue
 		}
-		return false
-	})
+		s.fills(houseCells[set.house][left.first()], digit)
+		if s.found(f, func(step *Step) {
+			step.Text = fmt.Sprintf("%s. That leaves one place for %d, so %s.", set.describe(s, step), digit, step.outcome())
+			step.mark(&s.board, RoleOff, set.spots.in(set.house), digitSet(digit))
+		}) {
+			return true
+		}
+	}
+	return false
 }
 
 func (set hiddenSet) describe(s *search, step *Step) string {

@@ -113,7 +113,7 @@ func (s *searcher) trySlot(k slot) {
 		cases = append(cases, s.traceOf(on(s.first(k, members))))
 	}
 	f := Find{Kind: HouseForcing, slot: k, order: forcingOrder(first, stageHouses+kindOf(k)-inBox)}
-	if k < 81 {
+	if kindOf(k) == inCell {
 		f.Kind, f.order = CellForcing, forcingOrder(cases[len(cases)-1].start.candidate(), stageCell)
 	}
 	s.tryCommon(f, cases...)

@@ -75,7 +75,7 @@ func (s *searcher) noteNarrowed() {
 func (s *searcher) match(rule Rule, k slot) {
 	members := s.work[k]
 	switch n := count(members); {
-	case members >= taken || n < 2 || (k < 81) != (rule == NakedPair):
+	case members >= taken || n < 2 || (kindOf(k) == inCell) != (rule == NakedPair):
 	case rule == Intersection:
 		s.matchIntersection(k, members)
 	case n > 2:

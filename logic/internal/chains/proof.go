@@ -21,14 +21,26 @@ type Inference struct {
 	Fact
 	// Causes is empty for the assumption.
 	Causes []Fact
-	// InHouse is set if the fact is on as its digit's last place in House, and
-	// not as its cell's last candidate.
-	InHouse bool
-	House   nonet.House
 	// Rule is set if the fact is off because the causes made a pattern or an
 	// inner chain. Complexity is that of the inner chain.
 	Rule       Rule
 	Complexity int
+	// Slots holds the slot that an on fact is left alone in, or a pattern's two bases.
+	Slots [2]Slot
+}
+
+// A Slot is a digit in a house or, if it has no digit, a cell.
+type Slot struct {
+	Cell  nonet.Cell
+	House nonet.House
+	Digit uint8
+}
+
+func spell(k slot) Slot {
+	if kindOf(k) == inCell {
+		return Slot{Cell: nonet.Cell(k)}
+	}
+	return Slot{House: houseOf(k), Digit: uint8(k%9 + 1)}
 }
 
 // Prove spells out a find of the last search.
@@ -68,11 +80,7 @@ func (s *searcher) provePath(f *Find) []Inference {
 
 // single returns the inference that a candidate is alone in a slot.
 func (s *searcher) single(c candidate, k slot) Inference {
-	inference := Inference{Fact: s.fact(on(c))}
-	if k >= 81 {
-		inference.InHouse, inference.House = true, houseOf(k)
-	}
-	return inference
+	return Inference{Fact: s.fact(on(c)), Slots: [2]Slot{spell(k)}}
 }
 
 func (s *searcher) proveBranch(b *branch) (inferences []Inference) {
@@ -82,7 +90,11 @@ func (s *searcher) proveBranch(b *branch) (inferences []Inference) {
 		inference := Inference{Fact: s.fact(st.node(c))}
 		switch {
 		case st&innerBit != 0:
-			inference.Rule, inference.Complexity = b.inner[st.cause()].rule, b.inner[st.cause()].complexity
+			inner := &b.inner[st.cause()]
+			inference.Rule, inference.Complexity = inner.rule, inner.complexity
+			if bases := b.slots[inner.slots.from:inner.slots.to]; inner.rule != InnerChain {
+				inference.Slots = [2]Slot{spell(bases[0]), spell(bases[1])}
+			}
 		case st&onBit != 0 && st.cause() != assumed:
 			inference = s.single(c, st.cause())
 		}

@@ -85,7 +85,10 @@ func (s *searcher) propagate(t *trace, start node) {
 	} else {
 		s.offs[0], s.offCount = c, 1
 	}
-	for s.drain(t) && s.family >= Level1 && (s.applyPatterns(t) || s.applyNested(t)) { //nolint:revive // The condition is the loop.
+	for s.drain(t) && s.family >= Level1 {
+		if !s.applyPatterns(t) && !s.applyNested(t) {
+			break
+		}
 	}
 	s.listReached(t)
 }

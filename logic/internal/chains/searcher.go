@@ -10,7 +10,7 @@ import (
 // what an assumption of the searcher above it has left.
 type searcher struct {
 	*graph
-	ctx   context.Context //nolint:containedctx // Set for one search at a time.
+	ctx   context.Context // of the search under way
 	base  grid
 	alive []candidate // the candidates that base has
 	blank []state     // how a trace starts: every other candidate is absent

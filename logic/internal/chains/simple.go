@@ -127,7 +127,7 @@ func (s *searcher) listPartners(p pass) {
 		s.partners[c].count, s.hopsOf[c].to = 0, -1
 	}
 	for _, link := range s.strong {
-		if inCell := link.slot < 81; p == allLinks || inCell == (p == cellLinks) {
+		if ofCell := kindOf(link.slot) == inCell; p == allLinks || ofCell == (p == cellLinks) {
 			s.partners[link.a].add(hop{link.a, link.b, link.slot})
 			s.partners[link.b].add(hop{link.b, link.a, link.slot})
 		}
