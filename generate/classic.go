@@ -162,35 +162,36 @@ func (r *classicRequest) begin(d *dig, random *stream) {
 
 // accepts reports whether a finished dig is what was asked for.
 func (r *classicRequest) accepts(ctx context.Context, d *dig) (bool, error) {
-	if !r.givens.has(d.filled) {
-		return false, nil
+	if ok, err := r.acceptsUnrated(ctx, d); !ok || r.rating == anyRating() {
+		return ok, err
 	}
-	if r.technique != "" {
-		if ok, err := r.acceptsTechnique(ctx, d.puzzle); !ok {
-			return false, err
-		}
+	_, ok, err := r.rate(ctx, d.puzzle)
+	return ok, err
+}
+
+// acceptsUnrated checks all but the rating.
+func (r *classicRequest) acceptsUnrated(ctx context.Context, d *dig) (bool, error) {
+	if ok := r.givens.has(d.filled); !ok || r.technique == "" {
+		return ok, nil
 	}
-	if r.rating == anyRating() {
-		return true, nil
+	if ok, err := logic.Needs(ctx, d.puzzle, r.technique); !ok || r.rating != anyRating() {
+		return ok, err
 	}
-	// With no upper bound there is no need to finish the rating.
-	open := r.rating.high >= highestRating
-	ceiling := r.rating.high
+	return logic.Suffices(ctx, d.puzzle, r.technique)
+}
+
+// rate reports whether a puzzle's rating is in range. It rates no further than
+// it must, so the difficulty of a harder puzzle is only a lower bound.
+func (r *classicRequest) rate(ctx context.Context, puzzle nonet.Grid) (_ logic.Difficulty, ok bool, _ error) {
+	ceiling, open := r.rating.high, r.rating.high >= highestRating
 	if open {
 		ceiling = max(r.rating.low, 1) - 1
 	}
-	difficulty, err := logic.RateProper(ctx, d.puzzle, ceiling)
+	difficulty, err := logic.RateProper(ctx, puzzle, ceiling)
 	if errors.Is(err, logic.ErrTooHard) {
-		return open, nil
+		return logic.Difficulty{ER: ceiling}, open, nil
 	}
-	return r.rating.has(difficulty.ER), err
-}
-
-func (r *classicRequest) acceptsTechnique(ctx context.Context, puzzle nonet.Grid) (bool, error) {
-	if ok, err := logic.Needs(ctx, puzzle, r.technique); !ok || r.rating != anyRating() {
-		return ok, err
-	}
-	return logic.Suffices(ctx, puzzle, r.technique)
+	return difficulty, err == nil && r.rating.has(difficulty.ER), err
 }
 
 func (d *dig) result() Puzzle {

@@ -152,7 +152,7 @@ func TestLevels(t *testing.T) {
 }
 
 func TestRatings(t *testing.T) {
-	for _, ratings := range [][2]logic.Rating{{10, 10}, {0, 12}, {26, 28}, {42, 42}, {72, 0}} {
+	for _, ratings := range [][2]logic.Rating{{10, 10}, {0, 12}, {26, 28}, {42, 42}, {66, 70}, {72, 0}, {90, 92}} {
 		for _, grid := range properGrids(t, generate.Options{MinRating: ratings[0], MaxRating: ratings[1]}, 3) {
 			if er := rate(t, grid).ER; er < ratings[0] || er > ratings[1] && ratings[1] != 0 {
 				t.Errorf("%v is rated %v, want %v", grid, er, ratings)

@@ -2,6 +2,7 @@ package generate
 
 import (
 	"context"
+	"slices"
 	"sync"
 )
 
@@ -36,6 +37,8 @@ type order struct {
 	puzzle   Puzzle // once found
 }
 
+func (o *order) found() bool { return o.puzzle.Puzzle != nil }
+
 func (l *luck) make(ctx context.Context, first uint64, count int, yield func(Puzzle) bool) error {
 	w, ok := l.workshops.Get().(*workshop)
 	if !ok {
@@ -49,17 +52,19 @@ func (l *luck) make(ctx context.Context, first uint64, count int, yield func(Puz
 		// fraction of what it is likely to need.
 		likely := int(min((w.tried+1)/(w.found+1), 8*mostDigs))
 		each := max(1, likely/8)
-		for ; placed < count && len(open)*each < mostDigs; placed++ {
+		// The earliest go first, so that even rare puzzles come in a steady stream.
+		window := max(1, mostDigs/likely)
+		for ; placed < count && len(open) < window; placed++ {
 			o := &order{index: first + uint64(placed)}
 			orders, open = append(orders, o), append(open, o)
 		}
-		each = max(each, min(likely, fewestDigs/len(open)))
-
-		var err error
-		if open, err = l.attempt(ctx, w, open, each); err != nil {
+		window = min(window, len(open))
+		each = max(each, min(likely, fewestDigs/window))
+		if err := l.attempt(ctx, w, open[:window], each); err != nil {
 			return err
 		}
-		for ; len(orders) > 0 && orders[0].puzzle.Puzzle != nil; orders = orders[1:] {
+		open = slices.DeleteFunc(open, (*order).found)
+		for ; len(orders) > 0 && orders[0].found(); orders = orders[1:] {
 			if !yield(orders[0].puzzle) {
 				return nil
 			}
@@ -68,8 +73,8 @@ func (l *luck) make(ctx context.Context, first uint64, count int, yield func(Puz
 	return nil
 }
 
-// attempt makes the next attempts at each order, and returns those still open.
-func (l *luck) attempt(ctx context.Context, w *workshop, orders []*order, each int) ([]*order, error) {
+// attempt makes the next attempts at each order.
+func (l *luck) attempt(ctx context.Context, w *workshop, orders []*order, each int) error {
 	w.digs = resized(w.digs, len(orders)*each)
 	for i := range w.digs {
 		o := orders[i/each]
@@ -78,22 +83,18 @@ func (l *luck) attempt(ctx context.Context, w *workshop, orders []*order, each i
 		l.begin(&w.digs[i], &random)
 	}
 	if err := w.run(ctx, w.digs); err != nil {
-		return nil, err
+		return err
 	}
-	open := orders[:0]
 	for i, o := range orders {
-		for j := i * each; j < (i+1)*each && o.puzzle.Puzzle == nil; j++ {
+		for j := i * each; j < (i+1)*each && !o.found(); j++ {
 			w.tried++
 			if ok, err := l.accepts(ctx, &w.digs[j]); err != nil {
-				return nil, err
+				return err
 			} else if ok {
 				w.found++
 				o.puzzle = w.digs[j].result()
 			}
 		}
-		if o.puzzle.Puzzle == nil {
-			open = append(open, o)
-		}
 	}
-	return open, ctx.Err()
+	return ctx.Err()
 }

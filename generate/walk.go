@@ -19,6 +19,7 @@ const (
 const (
 	swapsPerStep = 512
 	frontierSize = 64
+	mostPatience = 10_000
 )
 
 // isRare reports whether random digging would take too long to meet the request.
@@ -52,14 +53,14 @@ type waypoint struct {
 
 func (r *classicRequest) walk(ctx context.Context, random *stream) (Puzzle, error) {
 	w := walker{classicRequest: r, digger: newDigger(r.orbits), random: random}
-	patience := 100 // steps without a better puzzle, before starting afresh
-	if r.climbs() {
-		patience = 2000
-	}
+	patience := 50 // steps without a better puzzle, before starting afresh
 	for best, stale := 0, 0; ; stale++ {
 		var err error
-		if len(w.frontier) == 0 || stale > patience {
-			w.frontier, w.seen, best, stale = nil, map[uint64]bool{}, math.MinInt, 0
+		if stale > patience {
+			w.frontier, patience = nil, min(2*patience, mostPatience)
+		}
+		if len(w.frontier) == 0 {
+			w.seen, best, stale = map[uint64]bool{}, math.MinInt, 0
 			err = w.setOut(ctx)
 		} else {
 			err = w.step(ctx)
@@ -178,64 +179,30 @@ func (w *walker) survey(ctx context.Context) (*dig, error) {
 				continue
 			}
 		}
-		point := waypoint{d.puzzle, w.promise(d)}
-		at, _ := slices.BinarySearchFunc(w.frontier, point.promise+1, func(p waypoint, promise int) int { return p.promise - promise })
-		w.frontier = slices.Insert(w.frontier, at, point)
-		if len(w.frontier) > frontierSize {
-			w.frontier = w.frontier[1:]
+		promise, ok, err := w.weigh(ctx, d)
+		if ok || err != nil {
+			return d, err
 		}
-		// Rating is dear, so only the front runners get it.
-		if w.rating.low < rareRating || at >= len(w.frontier)-1 {
-			if ok, err := w.accepts(ctx, d); ok || err != nil {
-				return d, err
-			}
-		}
+		at, _ := slices.BinarySearchFunc(w.frontier, promise+1, func(p waypoint, promise int) int { return p.promise - promise })
+		w.frontier = slices.Insert(w.frontier, at, waypoint{d.puzzle, promise})
+		w.frontier = w.frontier[max(0, len(w.frontier)-frontierSize):]
 	}
 	return nil, ctx.Err()
 }
 
-// promise says how near a puzzle seems to what is wanted.
-func (w *walker) promise(d *dig) int {
+// weigh says how near a puzzle is to what is wanted, and whether it will do.
+// Cheaper guesses at difficulty than the rating itself, such as counts of
+// candidates or of strong links, were all found to lead the walk astray.
+func (w *walker) weigh(ctx context.Context, d *dig) (promise int, ok bool, err error) {
 	const perGiven = 100
-	promise := -perGiven * max(d.filled-w.givens.high, w.givens.low-d.filled, 0)
-	if w.rating.low >= rareRating {
-		promise += toughness(d)
+	promise = -perGiven * max(d.filled-w.givens.high, w.givens.low-d.filled, 0)
+	if w.rating.low < rareRating {
+		ok, err = w.accepts(ctx, d)
+		return promise, ok, err
 	}
-	return promise
-}
-
-// toughness guesses at difficulty in a microsecond. Chains are made of cells
-// with two candidates and of digits with two places in a house, so a puzzle is
-// hard if singles leave many candidates and few such links.
-func toughness(d *dig) int {
-	grid, seen := d.puzzle, d.sight
-	for progress := true; progress; {
-		progress = false
-		for cell, digit := range &d.solution {
-			if grid[cell] == 0 && seen.forces(cell, digit) {
-				grid[cell], progress = digit, true
-				seen.toggle(cell, digit)
-			}
-		}
+	difficulty, ok, err := w.rate(ctx, d.puzzle)
+	if ok {
+		ok, err = w.acceptsUnrated(ctx, d)
 	}
-	var once, twice, thrice [27]nonet.Digits
-	candidates, links := 0, 0
-	for cell := range nonet.Cell(81) {
-		if grid[cell] != 0 {
-			continue
-		}
-		digits := seen.candidates(int(cell))
-		if candidates += digits.Len(); digits.Len() == 2 {
-			links++
-		}
-		for _, house := range cell.Houses() {
-			thrice[house] |= twice[house] & digits
-			twice[house] |= once[house] & digits
-			once[house] |= digits
-		}
-	}
-	for house := range twice {
-		links += (twice[house] &^ thrice[house]).Len()
-	}
-	return candidates - 4*links
+	return promise + 8*int(difficulty.ER) + int(difficulty.EP) + int(difficulty.ED), ok, err
 }
