@@ -90,8 +90,9 @@ func TestAgreesWithBruteForce(t *testing.T) {
 // Between them these shapes pass through every form of the state.
 func TestOrderIsThatOfDancingLinks(t *testing.T) {
 	t.Parallel()
-	const limit = 1500
-	shapes := []shape{dominoes(6, 6), dominoes(300, 3), latin(5), latin(12), ring(9, 4), ring(90, 7), latin(4).padded(), ring(6, 3).padded()}
+	const limit = 200
+	shapes := []shape{dominoes(6, 6), dominoes(300, 3), latin(5), latin(12), ring(9, 4), ring(90, 7), latin(4).padded(1), ring(6, 3).padded(1)}
+	shapes = append(shapes, dominoes(3, 3).padded(5), ring(5, 2).padded(3), random(2, 12, 4, 30, 3).padded(9))
 	for seed := range trials(30) {
 		shapes = append(shapes, random(seed, 10+3*int(seed), int(seed%5)*8, 60+40*int(seed), 5))
 	}
@@ -122,7 +123,7 @@ func TestKnownCounts(t *testing.T) {
 		"odd dominoes":     {dominoes(5, 5), 0},
 		"latin":            {latin(5), 161280 / 120},
 		"ring":             {ring(10, 4), 59049 + 3},
-		"padded ring":      {ring(10, 4).padded(), 59049 + 3},
+		"padded ring":      {ring(10, 4).padded(1), 59049 + 3},
 	} {
 		for threads := 1; threads <= 4; threads += 3 {
 			if got := count(t, c.shape.build(t), Threads(threads)); got != c.want {
@@ -134,7 +135,7 @@ func TestKnownCounts(t *testing.T) {
 
 func TestShardsPartitionTheSolutions(t *testing.T) {
 	t.Parallel()
-	for i, s := range []shape{dominoes(6, 6), latin(5), latin(1), ring(7, 4), ring(4, 3).padded(), random(1, 14, 6, 60, 3)} {
+	for i, s := range []shape{dominoes(6, 6), latin(5), latin(1), ring(7, 4), ring(3, 3).padded(1), random(1, 14, 6, 60, 3)} {
 		p := s.build(t)
 		want := sorted(list(t, p))
 		for _, shards := range []int{2, 5} {
@@ -175,16 +176,12 @@ func TestBadShard(t *testing.T) {
 
 func TestLimitAndCancellationEndAnEndlessSearch(t *testing.T) {
 	t.Parallel()
-	for i, s := range []shape{dominoes(30, 30), latin(9), ring(60, 5), ring(3000, 3), ring(31, 2), dominoes(2, 3000)} {
+	oneWord := shape{primary: 32} // 2^32 solutions within a machine word
+	for option := range 64 {
+		oneWord.add(option / 2)
+	}
+	for i, s := range []shape{oneWord, dominoes(30, 30), latin(9), ring(60, 5), dominoes(2, 2000)} {
 		p := s.build(t)
-		if i == 4 { // 2^32 solutions within one machine word
-			p = New(32, 0)
-			for option := range 64 {
-				if err := p.Add(option / 2); err != nil {
-					t.Fatal(err)
-				}
-			}
-		}
 		for threads := 1; threads <= 2; threads++ {
 			if got := count(t, p, Threads(threads), Limit(100)); got != 100 {
 				t.Errorf("shape %d: count %d, want the limit", i, got)

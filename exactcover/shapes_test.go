@@ -88,10 +88,11 @@ func ring(n, k int) shape {
 	return s
 }
 
-// padded adds items that each have one option, until the problem is too large for bit
-// sets. The solutions stay as many.
-func (s shape) padded() shape {
-	const extra = 5000
+// padded adds items that clash with nothing, until the problem is too large for bit
+// sets. With one option each they are covered first and leave the solutions as many.
+// With plenty they are covered last, so the real search is left to dancing links.
+func (s shape) padded(optionsEach int) shape {
+	const extra = 4000
 	big := shape{primary: s.primary + extra, secondary: s.secondary}
 	for _, option := range s.options {
 		var uses []Use
@@ -100,8 +101,8 @@ func (s shape) padded() shape {
 		}
 		big.options = append(big.options, uses)
 	}
-	for item := range extra {
-		big.add(item)
+	for i := range extra * optionsEach {
+		big.add(i % extra)
 	}
 	return big
 }

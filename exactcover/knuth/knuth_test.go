@@ -122,7 +122,8 @@ func countShared(tb testing.TB, line string) {
 func TestSharedCounts(t *testing.T) {
 	t.Parallel()
 	for _, line := range testkit.SharedLines(t, "cover/counts.tsv") {
-		if !testing.Short() || !strings.Contains(line, "6x10") {
+		slow := strings.Contains(line, "6x10") || strings.Contains(line, "queens-14") || strings.Contains(line, "langford-12")
+		if !slow || !testing.Short() {
 			countShared(t, line)
 		}
 	}

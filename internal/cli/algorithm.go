@@ -36,7 +36,11 @@ func algorithmNames() (names []string) {
 }
 
 func completeAlgorithms(cmd *cobra.Command) {
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("algorithm", cobra.FixedCompletions(algorithmNames(), cobra.ShellCompDirectiveNoFileComp)))
+	var choices []cobra.Completion
+	for _, algorithm := range textbook.Algorithms() {
+		choices = append(choices, cobra.CompletionWithDesc(string(algorithm), algorithm.Method()))
+	}
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("algorithm", cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
 }
 
 // given reports whether either flag was used.
