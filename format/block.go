@@ -35,9 +35,9 @@ func (b *block) add(r row) {
 
 // pause notes a blank line or a border.
 func (b *block) pause() {
-	if b.gap++; b.gap == 1 {
-		for len(b.rows) > 0 && b.take(false) {
-		}
+	b.gap++
+	for more := b.gap == 1; more && len(b.rows) > 0 && len(b.rows[0].cells) <= variant.MaxSize; {
+		more = b.take(false)
 	}
 }
 
@@ -51,7 +51,7 @@ func (b *block) end() {
 
 // offer emits what is certainly complete, without waiting to see the next line.
 func (b *block) offer() {
-	if len(b.rows) == 0 || slices.ContainsFunc(b.rows, row.optional) || isRuler(b.rows[0].cells) {
+	if len(b.rows) == 0 || slices.ContainsFunc(b.rows, row.optional) || isRuler(b.rows[0].cells) || isCaption(b.rows[0]) {
 		return
 	}
 	lines := !b.sawWide && !slices.ContainsFunc(b.rows, func(r row) bool { return r.word == "" || !r.isWholePuzzle() })
@@ -282,13 +282,19 @@ func dropStrays(rows []row, side int) []row {
 		return r.filler != 0 && len(r.cells) != side || r.optional() && r.filler != emptyField && !usesBlank(rows, r.filler)
 	})
 	isNumber := func(r row) bool { return len(r.cells) < side-2 && allDigits(r.word) }
-	for len(rows) > 0 && isNumber(rows[0]) {
+	for len(rows) > 0 && isNumber(rows[0]) || len(rows) > side && isCaption(rows[0]) {
 		rows = rows[1:]
 	}
 	for len(rows) > 0 && isNumber(rows[len(rows)-1]) {
 		rows = rows[:len(rows)-1]
 	}
 	return rows
+}
+
+// isCaption reports whether a spreadsheet's row is a word and a number, such as "Puzzle" and "7".
+func isCaption(r row) bool {
+	used := trimEmpty(r.cells)
+	return len(used) == 2 && countSymbols(used[0]).letters > 2
 }
 
 // usesBlank reports whether a row with digits has this blank.
@@ -317,12 +323,12 @@ func trimColumns(rows []row) []row {
 		for i := range rows {
 			rows[i].cells = trimEmpty(rows[i].cells)
 		}
-	case right-left == classicSide && !(isUsualSide(width) && len(rows) >= width):
+	case right-left == classicSide && (!isUsualSide(width) || len(rows) < width):
 		from, to = left, right
 	case isUsualSide(width):
 	case left == 0 && right <= classicSide && width > classicSide:
 		to = classicSide
-	case left == 0 && right < width && isUsualSide(width-1):
+	case right < width && isUsualSide(width-1): // a separator ends each row
 		to = width - 1
 	}
 	for i, r := range rows {

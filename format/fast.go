@@ -219,7 +219,7 @@ func (t *table) nextField(row []byte, at int) (start, end, next int) {
 func scanLoose(row []byte, grid *nonet.Grid) (shape rowShape, ok bool) {
 	const longestID = 40
 	shape.solution = noSolution
-	for at := 0; at < len(row) && !(ok && len(row)-at < longestID); {
+	for at := 0; at < len(row) && (!ok || len(row)-at >= longestID); {
 		if endsField(row[at]) || ok && !isWordByte(row[at]) {
 			at++
 			continue

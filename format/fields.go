@@ -53,13 +53,18 @@ type fieldSet struct {
 	full   []reading // the finished grids
 	// many is set if a field holds several puzzles.
 	many bool
+	// named holds the index of the first field with each role, or -1.
+	named [stateRole + 1]int
 }
 
 func readFields(fields []field, line int, in scope) fieldSet {
-	set := fieldSet{fields: fields, line: line}
+	set := fieldSet{fields: fields, line: line, named: [...]int{-1, -1, -1, -1}}
 	for i, f := range fields {
-		record, count := f.read(line, in)
-		switch role := roleOf(f.name); {
+		role := roleOf(f.name)
+		if set.named[role] < 0 {
+			set.named[role] = i
+		}
+		switch record, count := f.read(line, in); {
 		case count > 1:
 			set.many = set.many || role != solutionRole
 		case count == 0 || role == stateRole:
@@ -90,14 +95,10 @@ func (f field) read(line int, in scope) (Record, int) {
 	return Record{}, 0
 }
 
-func (s fieldSet) find(wanted role) int {
-	return slices.IndexFunc(s.fields, func(f field) bool { return roleOf(f.name) == wanted })
-}
-
 // puzzle chooses the field named as the puzzle, else the first grid with
 // blanks, else a finished grid.
 func (s fieldSet) puzzle() (chosen reading, found bool) {
-	named := s.find(puzzleRole)
+	named := s.named[puzzleRole]
 	for _, candidate := range slices.Concat(s.open, s.full) {
 		if candidate.index == named {
 			return candidate, true
@@ -126,13 +127,16 @@ func (s fieldSet) puzzle() (chosen reading, found bool) {
 // record returns the puzzle with its solution, state and other columns.
 func (s fieldSet) record() (Record, bool) {
 	chosen, found := s.puzzle()
-	if named := s.find(puzzleRole); !found && named >= 0 {
+	if named := s.named[puzzleRole]; !found && named >= 0 {
 		cause := errorAt(s.line, "%s holds %s, which is not a puzzle", quote(s.fields[named].name), quote(s.fields[named].text))
 		chosen = reading{invalid(cause), named}
 	}
+	if found && len(s.fields) > maxColumns {
+		return invalid(errorAt(s.line, "the record has more than %d fields", maxColumns)), true
+	}
 	record := chosen.Record
 	record.Line = s.line
-	if record.Err != nil && len(s.full) > 0 && chosen.index != s.find(puzzleRole) {
+	if record.Err != nil && len(s.full) > 0 && chosen.index != s.named[puzzleRole] {
 		record.Err.Cause += "; the full grid beside it is a solution, not the puzzle"
 	}
 	for i, f := range s.fields {
@@ -167,7 +171,7 @@ func (s fieldSet) attach(record *Record, f field) bool {
 			*record = Record{Line: s.line, Kind: Invalid, Err: errorAt(max(s.line, f.line), "%v", err), Columns: played.Columns}
 		}
 		return true
-	case record.Solution != nil || role != solutionRole && s.find(solutionRole) >= 0:
+	case record.Solution != nil || role != solutionRole && s.named[solutionRole] >= 0:
 		return false
 	}
 	claimed, complete := record.readSolution(f.text)

@@ -161,7 +161,7 @@ func (r *Reader) readObject(parsed object, text []byte) bool {
 	fields := withColumns(parsed.members)
 	set := readFields(fields, parsed.line, r.scope())
 	record, found := set.record()
-	named := set.find(puzzleRole)
+	named := set.named[puzzleRole]
 	plural := named >= 0 && fields[named].nested && !namesOnePuzzle(fields[named].name) &&
 		(set.many || strings.Contains(fields[named].text, "{"))
 	switch {

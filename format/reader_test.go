@@ -98,6 +98,7 @@ func one(name, input string, want ...string) readingCase {
 
 func goodCases() []readingCase {
 	hex := strings.NewReplacer("1", "0", "2", "1", "3", "2", "4", "3", "5", "4", "6", "5", "7", "6", "8", "7", "9", "8", "A", "9", "B", "a", "C", "b", "D", "c", "E", "d", "F", "e", "G", "f")
+	emptyFirstColumn := regexp.MustCompile(".(.{8})").ReplaceAllString(puzzle, ".$1")
 	return []readingCase{
 		one("line with spaces around", "  "+puzzle+" \t\n"),
 		one("line in quotes", `"`+puzzle+`"`),
@@ -135,7 +136,7 @@ func goodCases() []readingCase {
 		one("table in Markdown", join("| id | puzzle |", "|---|---|", "| 1 | "+puzzle+" |")),
 		one("title that is no header", join("Puzzle, by Anna", puzzle, "Well, thanks")),
 
-		one("grids back to back", strings.Repeat(grid(puzzle, compact, "0")+grid(other, compact, "0"), 20), slices.Repeat([]string{puzzle, other}, 20)...),
+		one("grids back to back", strings.Repeat(grid(puzzle, compact, "0")+grid(zeros(other), compact, "0"), 20), slices.Repeat([]string{puzzle, other}, 20)...),
 		one("grid under a year", "2019\n"+grid(puzzle, compact, "0")),
 		one("grid under a date", "09.03.2024\n"+grid(puzzle, compact, ".")),
 		one("grids under a count", "2\n"+grid(puzzle, spaced, "0")+"\n"+grid(other, spaced, "0"), puzzle, other),
@@ -178,6 +179,9 @@ func goodCases() []readingCase {
 		one("sheet with spacing below", grid(puzzle, sheet, "")+spacer+spacer),
 		one("sheet with several grids", grid(puzzle, sheet, "")+spacer+grid(other, sheet, "")+spacer+grid(hollow, sheet, ""), puzzle, other, hollow),
 		one("sheet with a trailing separator", grid(puzzle, sheet+",", "")),
+		one("sheet with that and an empty column", grid(emptyFirstColumn, sheet+",", ""), emptyFirstColumn),
+		one("sheet under a word", "Sudoku"+spacer+grid(puzzle, sheet, "")),
+		one("sheet under a caption", "Puzzle,7,,,,,,,\n"+grid(puzzle, sheet, "")),
 		one("sheet with margins", ",,,,,,,,,,,\n"+grid(other, ",,"+sheet+",", ""), other),
 		one("sheet in quotes", grid(other, `"#","#","#","#","#","#","#","#","#"`, ""), other),
 		one("sheet of decimals", strings.ReplaceAll(grid(puzzle, strings.ReplaceAll(sheet, "#", "#.0"), "0"), "0.0", "")),
@@ -241,6 +245,8 @@ func faultyCases() []readingCase {
 		one("letter in a row", strings.Replace(grid(puzzle, spaced, "."), "7", "T", 1), "line 2: letter T at r2c5"),
 		one("letters for zeros", grid(puzzle, compact, "O"), "line 1: letter O at r1c2"),
 		one("trimmed tabs", regexp.MustCompile(`\t+\n`).ReplaceAllString(grid(puzzle, strings.ReplaceAll(sheet, ",", "\t"), ""), "\n"), "line [12]: "),
+		one("words in a sheet", strings.Replace(grid(puzzle, sheet, ""), "8", "about 8", 1)+spacer, `line 1: "about 8" at r1c1`),
+		one("error in a sheet", strings.Replace(grid(puzzle, strings.ReplaceAll(sheet, ",", "\t"), ""), "\t8", "\t#REF!", 1), `line 2: "#REF!" at r2c4`),
 		one("sheet of eight rows", grid(puzzle[9:], sheet, ""), "8 rows"),
 		one("5x5", grid(puzzle[5:30], "# # # # #", "."), "5x5 grid"),
 		one("state against a given", "[Puzzle]\n"+join(lines...)+"[State]\n7"+join(lines...)[1:], "line 12: the state has 7 in r1c1"),

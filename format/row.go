@@ -112,15 +112,24 @@ func sheetCells(text string) ([]string, bool) {
 			continue
 		}
 		cells := strings.Split(text, separator)
+		runs, digits := 0, 0
 		for i, cell := range cells {
-			cells[i] = bareCell(cell)
-			if cell := cells[i]; strings.ContainsAny(cell, " |") || len(cell) > 2 && countSymbols(cell).blanks > 0 || len(cell) > 2 && cell[0] == '0' {
-				return nil, false
+			switch cells[i] = bareCell(cell); {
+			case len(cells[i]) == 1 && isDigit(cells[i][0]):
+				digits++
+			case isRun(cells[i]):
+				runs++
 			}
 		}
-		return cells, true
+		// One such field among digits is a mistake in a row, to be reported.
+		return cells, runs == 0 || runs == 1 && digits > 0 && len(cells) >= classicSide
 	}
 	return nil, false
+}
+
+// isRun reports whether a field holds several cells or words.
+func isRun(field string) bool {
+	return strings.ContainsAny(field, " |") || len(field) > 2 && (countSymbols(field).blanks > 0 || field[0] == '0')
 }
 
 // barredCells splits a row in which a space in a cell's place is a blank, or returns nil.
@@ -209,7 +218,7 @@ func newRow(cells []string, line int) (row, lineShape) {
 		}
 		r.filler = (text + string(emptyField))[0]
 		return r, rowLine
-	case len(cells) < variant.MinSize-1:
+	case len(cells) < variant.MinSize-1, count.letters > 2 && len(trimEmpty(cells)) == 1:
 		return r, proseLine
 	case strayCells(cells) <= min(len(cells)/8, 1+len(cells)/27), isLetteredRow(cells, count):
 		return r, rowLine

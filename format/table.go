@@ -16,7 +16,7 @@ type table struct {
 	hasState         bool
 }
 
-// maxColumns is more than any header has, and as many as a spreadsheet can.
+// maxColumns is the most fields of a record, and as many as a spreadsheet can have.
 const maxColumns = 1 << 14
 
 // parseHeader returns the table that a line of prose would head, or nil.

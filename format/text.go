@@ -108,7 +108,8 @@ func (r *Reader) peekQuotedRow(first string) (row string, ok bool) {
 // readLine reads a line of text. It is the last if no line end follows it.
 func (r *Reader) readLine(text string, line int, last bool) {
 	trimmed := strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
-	if trimmed == "" && strings.Count(text, "\t") < variant.MinSize-1 || isComment(trimmed) {
+	inSheet := strings.HasPrefix(strings.TrimLeft(text, " "), "\t") && strings.Count(text, "\t") >= variant.MinSize-1
+	if !inSheet && (trimmed == "" || isComment(trimmed)) {
 		r.block.pause()
 		r.section.skipping = false
 		return

@@ -98,7 +98,8 @@ func isComment(text string) bool {
 // bareCell removes the quotes, the parentheses and the ".0" with which programs write a cell.
 func bareCell(cell string) string {
 	cell = strings.Trim(cell, " \"'()")
-	if number, fraction, found := strings.Cut(cell, "."); found && allDigits(number) && (fraction == "0" || fraction == "") {
+	cell = strings.TrimSuffix(cell, "E+00")
+	if number, fraction, found := strings.Cut(cell, "."); found && allDigits(number) && len(fraction) <= 2 && strings.Trim(fraction, "0") == "" && len(number) <= 2 {
 		return number
 	}
 	return cell

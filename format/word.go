@@ -90,18 +90,20 @@ func isSeparator(r rune) bool {
 
 // puzzleWords finds the words of a line that may be puzzles.
 func puzzleWords(text string) (spans []span) {
-	chunkEnd := 0
+	const mostTries = 32 // in one chunk, each of which may take a look at all of it
+	chunkEnd, tries := 0, 0
 	for at := 0; at < len(text); {
 		r, size := utf8.DecodeRuneInString(text[at:])
 		if isSeparator(r) {
 			at += size
 			continue
 		}
-		if at >= chunkEnd {
+		if tries++; at >= chunkEnd {
+			tries = 1
 			chunkEnd = at + lengthUntil(text[at:], func(r rune) bool { return unicode.IsSpace(r) || r == '"' })
 		}
 		// Links and variant notations have separators of their own.
-		if chunk := text[at:chunkEnd]; notation.IsLink(chunk) || isNotation(chunk) {
+		if chunk := text[at:chunkEnd]; tries <= mostTries && (notation.IsLink(chunk) || isNotation(chunk)) {
 			end := at + len(strings.TrimRight(chunk, ",;)>]'"))
 			if chunk[0] == '.' || notation.IsLink(chunk) {
 				end = at + lengthUntil(text[at:end], func(r rune) bool { return r == ',' || r == ';' })

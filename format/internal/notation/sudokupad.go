@@ -134,9 +134,10 @@ const padPunctuation = `{}[],:"`
 func padTokenLength(text string) int {
 	if text[0] == '"' {
 		for i := 1; i < len(text); i++ {
-			if text[i] == '\\' {
+			switch text[i] {
+			case '\\':
 				i++
-			} else if text[i] == '"' {
+			case '"':
 				return i + 1
 			}
 		}

@@ -14,6 +14,8 @@ const (
 	// chunk is the usual size of the buffer: a few thousand puzzles, which
 	// still fit in a core's cache.
 	chunk = 1 << 18
+	// firstChunk is enough for a pasted puzzle.
+	firstChunk = 1 << 12
 	// slack lets a piece of exactly the window's size be seen with its line end.
 	slack = 2
 )
@@ -84,7 +86,9 @@ func (s *Source) More() bool {
 func (s *Source) makeRoom() {
 	rest := s.Bytes()
 	switch {
-	case len(rest) >= cap(s.buffer)/2 && cap(s.buffer) < 2*Window:
+	case s.buffer == nil:
+		s.buffer = make([]byte, 0, firstChunk)
+	case !s.shortRead && cap(s.buffer) < chunk, len(rest) >= cap(s.buffer)/2 && cap(s.buffer) < 2*Window:
 		s.buffer = append(make([]byte, 0, max(chunk, 2*cap(s.buffer))), rest...)
 	case s.start > 0:
 		s.buffer = append(s.buffer[:0], rest...)
