@@ -109,7 +109,9 @@ func TestAnswerComesBeforeTheNextInput(t *testing.T) {
 	written := make(chan string)
 	source := func(yield func(Task, error) bool) {
 		for task := range numbered([]int{1, 1, 1}, printNumber) {
-			yield(task, nil)
+			if !yield(task, nil) {
+				return
+			}
 			<-written
 		}
 	}

@@ -123,7 +123,7 @@ func readState(arg string) (string, error) {
 
 func (r *jobRun) plan(c *chunk) batch.Task {
 	headers := r.headersOf(c)
-	inBulk := r.bulk != nil && r.state == "" && !(r.slowBulk && r.app.timeout > 0) && !slices.ContainsFunc(c.Others(), c.needsOwnSearch)
+	inBulk := r.bulk != nil && r.state == "" && (!r.slowBulk || r.app.timeout == 0) && !slices.ContainsFunc(c.Others(), c.needsOwnSearch)
 	return batch.Task{Len: c.Len(), Whole: inBulk && !r.slowBulk, Work: func(ctx context.Context, part *batch.Part) error {
 		s := &span{run: r, chunk: c, headers: headers, printer: r.app.newPrinter(part, r.style)}
 		if inBulk {
