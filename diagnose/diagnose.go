@@ -172,7 +172,9 @@ func (d *diagnosis) checkSolution(claimed variant.Grid) {
 		return
 	}
 	d.SolutionFault = err.Error()
-	if d.Solutions == 1 && len(claimed) == len(d.solution) {
+	if d.placements(claimed) == nil {
+		d.SolutionFault = "it is blank, damaged or cut short"
+	} else if d.Solutions == 1 && len(claimed) == len(d.solution) {
 		for index, cell := range d.puzzle.Cells() {
 			if claimed[index] != d.solution[index] {
 				d.WrongCells = append(d.WrongCells, cell)

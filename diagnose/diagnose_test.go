@@ -113,6 +113,7 @@ func TestClaimedSolution(t *testing.T) {
 	expect(t, claim(proper, right[:]), Unique)
 	expect(t, claim(proper, wrong[:]), WrongSolution, "is repeated in column 2", "true one in r1c2 and r1c3.")
 	expect(t, claim(proper, right[:80]), WrongSolution, "80 cells")
+	expect(t, claim(proper, make([]uint8, 81)), WrongSolution, "blank")
 	expect(t, claim(loose, wrong[:]), Multiple, "claimed solution is wrong")
 	if report := claim(loose, right[:]); report.SolutionFault != "" {
 		t.Errorf("one of several solutions was refused: %v", report)
@@ -124,6 +125,10 @@ func TestPencilMarks(t *testing.T) {
 	expect(t, diagnose(t, variant.FromCandidates(marks), Options{}), Multiple, "has 9 solutions")
 	marks[0] = nonet.DigitsOf(2)
 	expect(t, diagnose(t, variant.FromCandidates(marks), Options{}), Conflict, "row 1 (r1c1, r1c6)")
+
+	marks = parse(t, proper).Candidates()
+	marks[1] = nonet.DigitsOf(5, 9)
+	expect(t, diagnose(t, variant.FromCandidates(marks), Options{}), None, "The 7 in r1c2 should not have been struck out.")
 
 	marks = nonet.Grid{}.Candidates()
 	marks[0], marks[1], marks[2] = nonet.DigitsOf(1, 2), nonet.DigitsOf(1, 2), nonet.DigitsOf(1, 2)

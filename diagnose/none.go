@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
@@ -15,13 +16,16 @@ func (d *diagnosis) explainNone(ctx context.Context) error {
 	} else if err := d.findImpasse(ctx); err != nil {
 		return err
 	}
+	if err := d.findStruckOut(ctx); err != nil {
+		return err
+	}
 	if err := d.findSuspects(ctx); err != nil {
 		return err
 	}
 	switch {
 	case d.Suspects != nil:
 		return d.findChanges(ctx)
-	case d.Conflicts == nil:
+	case d.Conflicts == nil && d.StruckOut == nil:
 		return d.findContradiction(ctx)
 	}
 	return nil
@@ -55,6 +59,28 @@ func (d *diagnosis) findImpasse(ctx context.Context) error {
 		d.Impasse = &Impasse{impossible.Reason, impossible.Cells}
 	}
 	return err
+}
+
+// findStruckOut blames the candidates of a puzzle whose givens alone are proper,
+// as happens when a player's grid of pencil marks is checked by itself.
+func (d *diagnosis) findStruckOut(ctx context.Context) error {
+	if d.puzzle.Candidates == nil || len(d.puzzle.Rules) > 0 {
+		return nil
+	}
+	bare, err := newSolver(&variant.Puzzle{Layout: d.puzzle.Layout, Givens: d.puzzle.Givens})
+	if err != nil {
+		return err
+	}
+	verdict, solution, err := bare.solve(ctx, d.puzzle.Givens)
+	if err != nil || verdict != nonet.Unique {
+		return err
+	}
+	for index, cell := range d.puzzle.Cells() {
+		if !d.puzzle.Allowed(cell).Has(solution[index]) {
+			d.StruckOut = append(d.StruckOut, Placement{cell, solution[index]})
+		}
+	}
+	return nil
 }
 
 func (d *diagnosis) findSuspects(ctx context.Context) error {

@@ -92,6 +92,7 @@ Exit status: 0 every puzzle got its answer; 1 some puzzle has none or several
 solutions, or a check failed; 2 unreadable input, wrong usage or a failed write;
 3 time ran out.`,
 		Example:       "  nonet solve " + examplePuzzle + "\n  nonet solve puzzles.txt -o solutions.txt",
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		PersistentPreRunE: func(*cobra.Command, []string) error {
