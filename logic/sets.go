@@ -113,8 +113,5 @@ const (
 	boxes   nonet.House = 18
 )
 
-// SE takes the houses in one order for singles and sets, and in another for the rest.
-var (
-	boxesColumnsRows = [27]nonet.House{18, 19, 20, 21, 22, 23, 24, 25, 26, 9, 10, 11, 12, 13, 14, 15, 16, 17, 0, 1, 2, 3, 4, 5, 6, 7, 8}
-	boxesRowsColumns = [27]nonet.House{18, 19, 20, 21, 22, 23, 24, 25, 26, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17}
-)
+// boxesColumnsRows is the order in which SE takes houses for singles and sets.
+var boxesColumnsRows = [27]nonet.House{18, 19, 20, 21, 22, 23, 24, 25, 26, 9, 10, 11, 12, 13, 14, 15, 16, 17, 0, 1, 2, 3, 4, 5, 6, 7, 8}

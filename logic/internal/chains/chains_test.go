@@ -42,7 +42,7 @@ var puzzles = []string{
 
 func TestFindsAreTrueAndTheirProofsHold(t *testing.T) {
 	var finder Finder
-	for family := Simple; family <= Level4; family++ {
+	for family := Simple; family <= Level5; family++ {
 		found := 0
 		for _, text := range puzzles {
 			marks, solution := position(t, text)
