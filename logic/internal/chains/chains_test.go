@@ -42,7 +42,11 @@ var puzzles = []string{
 
 func TestFindsAreTrueAndTheirProofsHold(t *testing.T) {
 	var finder Finder
-	for family := Simple; family <= Level5; family++ {
+	deepest := Level5
+	if testing.Short() {
+		deepest = Level2
+	}
+	for family := range deepest + 1 {
 		found := 0
 		for _, text := range puzzles {
 			marks, solution := position(t, text)
