@@ -100,6 +100,24 @@ func TestPathsAreSound(t *testing.T) {
 	}
 }
 
+// Random puzzles never need the deepest chains unless the other chains are off.
+func TestDeepestChainsAreSound(t *testing.T) {
+	for _, deepest := range []Technique{DynamicForcingChainsPlus, NestedForcingChains} {
+		off, used := hintOrder[XChain.hintRank():deepest.hintRank()], 0
+		for seed := range uint64(max(*soak/100, 5)) {
+			puzzle, solution := minimalPuzzle(seed)
+			checkPath(t, puzzle, solution, Explain(t.Context(), nonet.Position{Givens: puzzle}, off...), func(_ nonet.Position, s Step) {
+				if s.Technique == deepest {
+					used++
+				}
+			})
+		}
+		if t.Logf("%s: %d steps", deepest, used); used == 0 {
+			t.Errorf("no puzzle used %s", deepest)
+		}
+	}
+}
+
 // A player's position is off the beaten path: it has right entries anywhere,
 // any wrong candidates removed, and easy steps left untaken.
 func TestEveryInstanceIsSoundInAnyPosition(t *testing.T) {
