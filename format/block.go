@@ -28,6 +28,12 @@ type block struct {
 
 func (b *block) add(r row) {
 	r.gap, b.gap = b.gap, 0
+	// A lone short row above a much longer one is a title, such as a number.
+	if last := len(b.rows) - 1; last >= 0 && !r.optional() && isShort(b.rows[last], len(r.cells)) &&
+		(last == 0 || len(b.rows[last-1].cells) != len(b.rows[last].cells)) {
+		r.gap += b.rows[last].gap + 1
+		b.rows = b.rows[:last]
+	}
 	if b.rows = append(b.rows, r); len(b.rows) >= maxHeldRows {
 		b.shed()
 	}
@@ -138,7 +144,8 @@ func (b *block) arrange(rows []row) arrangement {
 	rows = trimColumns(dropLabels(slices.Clone(rows)))
 	a := arrangement{side: commonWidth(rows)}
 	rows = dropStrays(rows, a.side)
-	if len(rows) == a.side+1 && isRuler(rows[0].cells) {
+	// A first row that counts up is a ruler if it is one too many, or stands apart.
+	if len(rows) > 2 && (len(rows) == a.side+1 || rows[1].gap > 0 && rows[2].gap == 0) && isRuler(rows[0].cells) {
 		rows = rows[1:]
 	}
 	solid := slices.DeleteFunc(slices.Clone(rows), row.optional)
@@ -149,7 +156,7 @@ func (b *block) arrange(rows []row) arrangement {
 		}
 	}
 	switch {
-	case len(solid) == 0:
+	case len(solid) == 0 || a.side == 0:
 	case whole == len(solid) && (!b.sawWide || solid[0].word != "" && len(solid) >= a.side) ||
 		2*whole > len(solid) && len(solid) != a.side && !b.sawWide:
 		a.lines, a.pieces = true, [][]row{solid}
@@ -249,7 +256,12 @@ func gridRecord(rows []row, side int) Record {
 	if !hasBoxes(side) {
 		return invalid(errorAt(first, "a %dx%[1]d grid cannot be cut into boxes", side))
 	}
-	return grid.record()
+	record := grid.record()
+	// Ten rows of ten cells may as well be a 9x9 grid whose labels have a slip.
+	if side == classicSide+1 && record.Kind == Variant && int(slices.Max(record.givens())) < side {
+		return invalid(errorAt(first, "the grid that starts here has 10 rows of 10 cells, but no digit above 9"))
+	}
+	return record
 }
 
 // commonWidth returns the number of cells that most rows have.
@@ -275,20 +287,24 @@ func commonWidth(rows []row) (width int) {
 	return width
 }
 
-// dropStrays removes the borders that looked like rows of blanks, and a number
-// that stands above or below as a title.
+// dropStrays removes the borders that looked like rows of blanks, and a caption
+// above or a number below.
 func dropStrays(rows []row, side int) []row {
 	rows = slices.DeleteFunc(rows, func(r row) bool {
 		return r.filler != 0 && len(r.cells) != side || r.optional() && r.filler != emptyField && !usesBlank(rows, r.filler)
 	})
-	isNumber := func(r row) bool { return len(r.cells) < side-2 && allDigits(r.word) }
-	for len(rows) > 0 && isNumber(rows[0]) || len(rows) > side && isCaption(rows[0]) {
+	if len(rows) > side && isCaption(rows[0]) {
 		rows = rows[1:]
 	}
-	for len(rows) > 0 && isNumber(rows[len(rows)-1]) {
-		rows = rows[:len(rows)-1]
+	if last := len(rows) - 1; last > 0 && isShort(rows[last], side) {
+		rows = rows[:last]
 	}
 	return rows
+}
+
+// isShort reports whether a row has too few cells to be a damaged row of this side.
+func isShort(r row, side int) bool {
+	return !r.inSheet && len(r.cells) < min(side-2, classicSide)
 }
 
 // isCaption reports whether a spreadsheet's row is a word and a number, such as "Puzzle" and "7".
@@ -310,7 +326,7 @@ func trimColumns(rows []row) []row {
 	width := commonWidth(rows)
 	left, right, explicit, holes := width, 0, false, false
 	for _, r := range rows {
-		if used := trimEmpty(r.cells); len(used) > 0 {
+		if used := trimEmpty(r.cells); len(used) > 0 && len(r.cells) <= width+1 {
 			start := slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })
 			left, right = min(left, start), max(right, start+len(used))
 			explicit = explicit || slices.Contains(used, "0") || slices.Contains(used, ".")
@@ -323,7 +339,7 @@ func trimColumns(rows []row) []row {
 		for i := range rows {
 			rows[i].cells = trimEmpty(rows[i].cells)
 		}
-	case right-left == classicSide && (!isUsualSide(width) || len(rows) < width):
+	case right-left == classicSide && right <= width && (!isUsualSide(width) || len(rows) < width):
 		from, to = left, right
 	case isUsualSide(width):
 	case left == 0 && right <= classicSide && width > classicSide:

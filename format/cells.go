@@ -80,6 +80,10 @@ func (s square) record() Record {
 	if s.side == classicSide {
 		return Record{Line: s.lines[0], Grid: nonet.Grid(digits)}
 	}
+	if s.side > classicSide && alphabet != Hex && alphabet != LowerHex && slices.Contains(s.cells, "0") && slices.Contains(s.cells, ".") &&
+		int(slices.Max(digits)) < s.side {
+		return invalid(errorAt(s.lines[0], "the grid has both 0 and '.', so 0 may be a digit; write the digits as %s", alphabet.span(s.side)))
+	}
 	puzzle := &variant.Puzzle{Layout: variant.Square(s.side), Givens: digits}
 	return Record{Line: s.lines[0], Kind: Variant, Variant: puzzle, Alphabet: alphabet}
 }

@@ -80,7 +80,8 @@ func readFields(fields []field, line int, in scope) fieldSet {
 // read returns the puzzle in the field, and whether there are 0, 1 or more.
 func (f field) read(line int, in scope) (Record, int) {
 	line = max(line, f.line)
-	text, named := strings.Trim(f.text, " '"), roleOf(f.name) == puzzleRole
+	// Spreadsheets keep digits as text when they are written '123 or ="123".
+	text, named := strings.Trim(f.text, ` '="`), roleOf(f.name) == puzzleRole
 	if !f.nested && !strings.ContainsFunc(text, unicode.IsSpace) {
 		if record, meant := readWord(text, line, in); meant {
 			return record, 1

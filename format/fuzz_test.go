@@ -66,3 +66,42 @@ func FuzzBulkPath(f *testing.F) {
 		}
 	})
 }
+
+// TestNoSlipGoesUnnoticed drops or doubles each character and each line of the
+// good inputs. Unless that only empties a cell, the result is the same or an error.
+func TestNoSlipGoesUnnoticed(t *testing.T) {
+	for _, c := range goodCases() {
+		// Where empty rows may be spacing, a grid with a row less is another grid.
+		if !slices.Equal(c.want, []string{puzzle}) || strings.Contains(c.input, spacer) || c.name == "grid in Markdown" {
+			continue
+		}
+		var slips []string
+		for _, pieces := range [][]string{strings.Split(c.input, ""), strings.SplitAfter(c.input, "\n")} {
+			for i, piece := range pieces {
+				if (len(piece) > 1 || strings.ContainsAny(piece, ".0123456789")) && (i%4 == 0 || len(c.input) < 400 && !testing.Short()) {
+					before, after := strings.Join(pieces[:i], ""), strings.Join(pieces[i+1:], "")
+					slips = append(slips, before+after, before+piece+piece+after)
+				}
+			}
+		}
+		for _, slip := range slips {
+			records, warnings, err := readAll(strings.NewReader(slip))
+			if err != nil || warnings != nil || slices.ContainsFunc(records, func(r format.Record) bool { return r.Err != nil }) {
+				continue
+			}
+			if got := records[0].Grid.String(); records[0].Kind == format.Classic && differences(got, c.want[0]) > 1 || records[0].Kind == format.Variant {
+				t.Errorf("%s is misread as %s:\n%s", c.name, got, slip)
+				break
+			}
+		}
+	}
+}
+
+func differences(a, b string) (n int) {
+	for i := range len(a) {
+		if a[i] != b[i] {
+			n++
+		}
+	}
+	return n
+}

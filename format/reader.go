@@ -32,8 +32,9 @@ type Reader struct {
 	block      block
 	section    sections
 	count      countHeader
-	lastLine   int // of the last puzzle that stood on one line
-	lineLength int // its number of cells, if it was classic
+	sawText    bool // more than comments and blank lines
+	lastLine   int  // of the last puzzle that stood on one line
+	lineLength int  // its number of cells, if it was classic
 
 	// Tables.
 	table   *table

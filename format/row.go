@@ -15,6 +15,8 @@ type row struct {
 	gap int
 	// word is the row's text, if that is a single word.
 	word string
+	// inSheet is set if its cells were separated as a spreadsheet's are.
+	inSheet bool
 	// filler is the blank that a row without digits is made of, or emptyField.
 	filler byte
 }
@@ -43,7 +45,9 @@ const (
 // parseRow splits a line into cells, if it looks like a row of a grid.
 func parseRow(text string, line int) (row, lineShape) {
 	if cells, ok := sheetCells(text); ok {
-		return newRow(cells, line)
+		r, shape := newRow(cells, line)
+		r.inSheet = true
+		return r, shape
 	}
 	text = dropRemark(text)
 	count := countSymbols(text)
@@ -56,7 +60,7 @@ func parseRow(text string, line int) (row, lineShape) {
 		}
 	}
 	words := strings.FieldsFunc(text, func(r rune) bool { return (r < '.' || r == '/' || r > '9') && strings.ContainsRune(bars+" \t,;/[]", r) })
-	if len(words) > 0 && isDate(words[0]) {
+	if len(words) > 0 && isDate(words[0]) || len(words) <= 3 && strings.Contains(text, "/") { // or a rating, as in 7.1/1.2/1.2
 		return row{}, proseLine
 	}
 	if len(words) > 5 {
@@ -140,8 +144,8 @@ func barredCells(text string) []string {
 	}
 	first, last := boxes[0], boxes[len(boxes)-1]
 	switch width := len(boxes[1]); {
-	case len(boxes) == 3: // no outer bars
-		boxes[0] = padLeft(strings.TrimPrefix(first, strings.Repeat(" ", max(0, len(first)-width))), width)
+	case len(boxes) == 3: // no outer bars, so the first box lacks the space after one
+		boxes[0] = strings.TrimPrefix(" "+first, strings.Repeat(" ", max(0, len(first)+1-width)))
 		boxes[2] = strings.TrimRight(last, " ")
 		boxes[2] += strings.Repeat(" ", max(0, width-len(boxes[2])))
 	case len(boxes) == 5 && len(strings.Fields(first)) == 1 && strings.TrimSpace(last) == "": // a label for the row
@@ -168,10 +172,6 @@ func barredCells(text string) []string {
 	return nil
 }
 
-func padLeft(text string, width int) string {
-	return strings.Repeat(" ", max(0, width-len(text))) + text
-}
-
 // cellPerBox reads a row with a bar between any two cells.
 func cellPerBox(boxes []string) []string {
 	for i, box := range boxes {
@@ -186,7 +186,7 @@ func cellPerBox(boxes []string) []string {
 func cellsByPlace(boxes []string, perBox int) (cells []string) {
 	width := len(boxes[0])
 	pitch, spare := width/perBox, width%perBox
-	if pitch == 0 || pitch > 3 || spare > min(1, pitch-1) {
+	if pitch == 0 || pitch > 3 || spare >= pitch {
 		return nil
 	}
 	for _, box := range boxes {

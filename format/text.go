@@ -19,8 +19,10 @@ func (r *Reader) stepText() bool {
 	if !whole && !r.in.Full() && len(raw) <= source.Window {
 		return false
 	}
-	if len(raw) == 0 {
-		return r.skipBlankLines()
+	if len(raw) == 0 || raw[0] == '#' || raw[0] == ' ' {
+		if skipped := r.skipIdleLines(); skipped || len(raw) == 0 {
+			return skipped
+		}
 	}
 	line, length := r.in.Line(), len(raw)
 	if r.inWreck = r.inWreck && strings.IndexByte(" \t\"}]", raw[0]) >= 0; r.inWreck && whole {
@@ -28,6 +30,7 @@ func (r *Reader) stepText() bool {
 		return true
 	}
 	if r.startMarkup(raw) {
+		r.sawText = true
 		return true
 	}
 	if !whole {
@@ -47,13 +50,22 @@ func (r *Reader) stepText() bool {
 	return true
 }
 
-func (r *Reader) skipBlankLines() bool {
-	text, line := r.in.Bytes(), r.in.Line()
-	r.in.Skip(len(text) - len(bytes.TrimLeft(text, "\r\n")))
+// skipIdleLines passes quickly over blank lines and # comments, and reports whether there were any.
+func (r *Reader) skipIdleLines() bool {
+	text, line, idle := r.in.Bytes(), r.in.Line(), 0
+	for at, comment := 0, false; at < min(len(text), source.Window); at++ {
+		if b := text[at]; b == '\n' || b == '\r' {
+			idle, comment = at+1, false
+		} else if comment = comment || b == '#'; !comment && b != ' ' {
+			break
+		}
+	}
+	r.in.Skip(idle)
 	for range min(r.in.Line()-line, 4) {
 		r.block.pause()
+		r.section.skipping = false
 	}
-	return len(text) > 0
+	return idle > 0
 }
 
 // startMarkup hands over to the reader of XML or of brackets if the line opens them.
@@ -114,7 +126,7 @@ func (r *Reader) readLine(text string, line int, last bool) {
 		r.section.skipping = false
 		return
 	}
-	if r.readSection(trimmed) || r.readTableRow(text, line) {
+	if r.sawText = true; r.readSection(trimmed) || r.readTableRow(text, line) {
 		return
 	}
 	// A short line that ends a list of puzzles without a line end is not a title or a small puzzle.
@@ -250,7 +262,10 @@ func (r *Reader) finish() {
 		if r.count.confirmed && r.count.line > 0 && r.count.promised != r.records {
 			r.warn(errorAt(r.count.line, "the count header says %d, but the file holds %d", r.count.promised, r.records))
 		}
-		if r.records == 0 {
+		switch {
+		case r.records == 0 && !r.sawText && r.in.Line() > 1:
+			r.fail(errorAt(0, "no puzzle found: there are only comments and blank lines"))
+		case r.records == 0:
 			r.fail(errorAt(0, "no puzzle found"))
 		}
 		r.fail(io.EOF)

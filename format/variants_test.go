@@ -47,6 +47,7 @@ func variantCases() []readingCase {
 			withRules(`{"rule":"dot","a":"r1c1","b":"r1c2","color":"white"},{"rule":"strict-kropki","only":"white"}`)),
 		one("rule drawn as well", fpuzzles(`"renban":`+line+`,"line":`+line), withRules(`{"rule":"renban","cells":["r1c1","r2c2"]}`)),
 		one("prose on a known rule", fpuzzles(killer+`,"clone":[],"ruleset":"Digits in a cage may not repeat, and must sum to the clue."`), withRules(cage)),
+		one("repeated rule", withRules(knight+","+knight), withRules(knight)),
 		one("rules in a table", "name,puzzle\nknights,.Shape~4x4.AntiKnight\n", withRules(knight)),
 
 		one("unknown f-puzzles rule", fpuzzles(`"maximum":[{"cell":"R1C1"}]`), `rule "maximum" is not known`),

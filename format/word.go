@@ -103,7 +103,7 @@ func puzzleWords(text string) (spans []span) {
 			chunkEnd = at + lengthUntil(text[at:], func(r rune) bool { return unicode.IsSpace(r) || r == '"' })
 		}
 		// Links and variant notations have separators of their own.
-		if chunk := text[at:chunkEnd]; tries <= mostTries && (notation.IsLink(chunk) || isNotation(chunk)) {
+		if chunk := text[at:chunkEnd]; tries <= mostTries && (notation.IsLink(chunk) || isNotation(chunk) && !isProse(chunk, text)) {
 			end := at + len(strings.TrimRight(chunk, ",;)>]'"))
 			if chunk[0] == '.' || notation.IsLink(chunk) {
 				end = at + lengthUntil(text[at:end], func(r rune) bool { return r == ',' || r == ';' })
@@ -118,6 +118,15 @@ func puzzleWords(text string) (spans []span) {
 		at = end
 	}
 	return spans
+}
+
+// isProse reports whether a word of a line, such as ".Net" or "3x3:", only happens to look like a notation.
+func isProse(word, line string) bool {
+	if len(word) >= 16 || strings.Contains(word, "~") || !strings.Contains(strings.TrimSpace(line), " ") {
+		return false
+	}
+	record, _ := readNotation(word, 1)
+	return record.Err != nil
 }
 
 func lengthUntil(text string, ends func(rune) bool) int {

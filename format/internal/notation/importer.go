@@ -73,7 +73,7 @@ func (in *importer) finish(ignoreDrawings bool, harmless string) (*variant.Puzzl
 			in.fail(unknownRule(key))
 		}
 	}
-	if in.err == nil {
+	if dropRepeats(in.Puzzle); in.err == nil {
 		in.err = in.Validate()
 	}
 	if in.err == nil && !ignoreDrawings {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/nonet-sudoku/nonet/variant"
@@ -65,7 +66,23 @@ func ParseJSON(text []byte) (*variant.Puzzle, error) {
 		}
 		p.Rules = append(p.Rules, rule)
 	}
+	dropRepeats(p)
 	return validated(p)
+}
+
+// dropRepeats keeps one of each rule on the whole grid. A few bytes state one,
+// so thousands of copies would cost far more memory than their text.
+func dropRepeats(p *variant.Puzzle) {
+	if len(p.Rules) > variant.MaxRules {
+		return
+	}
+	seen := map[variant.Rule]bool{}
+	p.Rules = slices.DeleteFunc(p.Rules, func(rule variant.Rule) (repeat bool) {
+		if reflect.TypeOf(rule).Comparable() {
+			repeat, seen[rule] = seen[rule], true
+		}
+		return repeat
+	})
 }
 
 func (doc *document) readCells(p *variant.Puzzle) (err error) {
