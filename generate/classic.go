@@ -17,6 +17,8 @@ const (
 	fewestGivens = 17
 	// mostMinimalGivens is the most that digging leaves with any frequency.
 	mostMinimalGivens = 27
+	// nakedSingleRating is the most that a puzzle gets if singles solve it.
+	nakedSingleRating logic.Rating = 23
 	// highestRating is that of the hardest puzzles known.
 	highestRating logic.Rating = 119
 )
@@ -165,7 +167,7 @@ func (r *classicRequest) accepts(ctx context.Context, d *dig) (bool, error) {
 	if ok, err := r.acceptsUnrated(ctx, d); !ok || r.rating == anyRating() {
 		return ok, err
 	}
-	_, ok, err := r.rate(ctx, d.puzzle)
+	_, ok, err := r.rate(ctx, d)
 	return ok, err
 }
 
@@ -180,14 +182,17 @@ func (r *classicRequest) acceptsUnrated(ctx context.Context, d *dig) (bool, erro
 	return logic.Suffices(ctx, d.puzzle, r.technique)
 }
 
-// rate reports whether a puzzle's rating is in range. It rates no further than
-// it must, so the difficulty of a harder puzzle is only a lower bound.
-func (r *classicRequest) rate(ctx context.Context, puzzle nonet.Grid) (_ logic.Difficulty, ok bool, _ error) {
+// rate reports whether a dig's rating is in range. It rates no further than
+// it must, so the difficulty of a puzzle out of range is only a lower bound.
+func (r *classicRequest) rate(ctx context.Context, d *dig) (_ logic.Difficulty, ok bool, _ error) {
+	if r.rating.low > nakedSingleRating && d.fallsToSingles() {
+		return logic.Difficulty{}, false, nil
+	}
 	ceiling, open := r.rating.high, r.rating.high >= highestRating
 	if open {
 		ceiling = max(r.rating.low, 1) - 1
 	}
-	difficulty, err := logic.RateProper(ctx, puzzle, ceiling)
+	difficulty, err := logic.RateProper(ctx, d.puzzle, ceiling)
 	if errors.Is(err, logic.ErrTooHard) {
 		return logic.Difficulty{ER: ceiling}, open, nil
 	}

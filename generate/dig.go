@@ -2,6 +2,7 @@ package generate
 
 import (
 	"context"
+	"slices"
 
 	"github.com/nonet-sudoku/nonet"
 )
@@ -28,6 +29,28 @@ func (d *dig) start(puzzle, solution *nonet.Grid, orbits int, random *stream) {
 		d.order[i] = uint8(i)
 	}
 	shuffle(random, d.order[:orbits])
+}
+
+// fallsToSingles reports whether singles solve the puzzle, as they do two in
+// five. With the solution at hand, that is far quicker to see than its rating.
+func (d *dig) fallsToSingles() bool {
+	seen, empty := d.sight, make([]uint8, 0, len(d.puzzle))
+	for cell, digit := range &d.puzzle {
+		if digit == 0 {
+			empty = append(empty, uint8(cell))
+		}
+	}
+	for before := len(d.puzzle); len(empty) < before; {
+		before = len(empty)
+		empty = slices.DeleteFunc(empty, func(cell uint8) bool {
+			forced := seen.forces(int(cell), d.solution[cell])
+			if forced {
+				seen.toggle(int(cell), d.solution[cell])
+			}
+			return forced
+		})
+	}
+	return len(empty) == 0
 }
 
 // A digger runs many digs in step, so that the solver gets their questions in

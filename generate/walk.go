@@ -53,7 +53,7 @@ type waypoint struct {
 
 func (r *classicRequest) walk(ctx context.Context, random *stream) (Puzzle, error) {
 	w := walker{classicRequest: r, digger: newDigger(r.orbits), random: random}
-	patience := 50 // steps without a better puzzle, before starting afresh
+	patience := 300 // steps without a better puzzle, before starting afresh
 	for best, stale := 0, 0; ; stale++ {
 		var err error
 		if stale > patience {
@@ -200,7 +200,7 @@ func (w *walker) weigh(ctx context.Context, d *dig) (promise int, ok bool, err e
 		ok, err = w.accepts(ctx, d)
 		return promise, ok, err
 	}
-	difficulty, ok, err := w.rate(ctx, d.puzzle)
+	difficulty, ok, err := w.rate(ctx, d)
 	if ok {
 		ok, err = w.acceptsUnrated(ctx, d)
 	}
