@@ -71,13 +71,13 @@ type sandwichFilter struct {
 
 // A filling lists the sets of digits that reach the sum, unless there are too many.
 type filling struct {
-	sets   []search.Set // shifted down by one, as the digit 1 is a crust
+	sets   []search.Set
 	listed bool
 }
 
 func (s *sandwichFilter) narrow(line []Digits) {
 	for length := len(s.fillings); length <= len(line)-2; length++ {
-		sets, listed := search.Combinations(len(line)-2, length, s.sum-length)
+		sets, listed := search.Combinations(search.Set(s.middle), length, s.sum)
 		s.fillings = append(s.fillings, filling{sets, listed})
 	}
 	s.allowed = append(s.allowed[:0], make([]Digits, len(line))...)
@@ -99,8 +99,8 @@ func (s *sandwichFilter) try(line []Digits, left, right int) {
 	var inside, outside Digits
 	inner := line[left+1 : right]
 	if filling := s.fillings[len(inner)]; filling.listed {
-		for _, shifted := range filling.sets {
-			if set := Digits(shifted << 1); canHold(set, inner, nil) && canHold(s.middle&^set, line[:left], line[right+1:]) {
+		for _, digits := range filling.sets {
+			if set := Digits(digits); canHold(set, inner, nil) && canHold(s.middle&^set, line[:left], line[right+1:]) {
 				inside, outside = inside|set, outside|s.middle&^set
 			}
 		}

@@ -33,7 +33,7 @@ func (p *Puzzle) compile(rules []Rule) (*Solver, error) {
 		return nil, err
 	}
 	m.addHouses()
-	engine, err := search.New(&m.problem)
+	engine, err := search.New(m.problem)
 	if err != nil {
 		return nil, err
 	}
@@ -146,7 +146,7 @@ func (s *Solver) Grade(givens Grid, candidates []Digits) Level {
 		return Hard
 	}
 	for i, tier := range [...]search.Tier{search.Singles, search.Subsets} {
-		if possible, _ := s.engine.Deduce(context.Background(), s.candidates, tier); !possible {
+		if !s.engine.Deduce(s.candidates, tier) {
 			break
 		}
 		if !slices.ContainsFunc(s.candidates, func(set search.Set) bool { return Digits(set).Len() > 1 }) {

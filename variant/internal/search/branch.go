@@ -1,138 +1,143 @@
 package search
 
-import (
-	"math/bits"
+import "math/bits"
+
+// A brancher chooses guesses where dead ends have recently been. Backtracking
+// weighs variables by the constraints that failed, which costs next to nothing.
+// Learning knows more, and weighs single values by the clauses they led to.
+//
+// No expression here has the form x*y+z, which some processors round differently.
+type brancher struct {
+	weights  scores    // by variable
+	activity scores    // by slot
+	peaks    []float64 // for each variable, the highest activity of its values
+}
+
+// scores count events, the later ones for more.
+type scores struct {
+	of        []float64
+	increment float64
+}
+
+// How much more each dead end counts than the one before.
+const (
+	weightGrowth   = 1.001
+	activityGrowth = 1.005
 )
 
-// A brancher chooses guesses: a variable that has few values left and has been
-// part of many recent dead ends.
-type brancher struct {
-	activity  []float64
-	values    []float64
-	increment float64
-	saved     []Set // the value that each variable had last
-	options   Options
-	tier      Tier
-
-	fastGlue, slowGlue float64
-}
-
-func (e *Engine) resetBranching(options Options) {
-	if e.activity == nil {
-		e.activity, e.saved = make([]float64, len(e.domains)), make([]Set, len(e.domains))
-	}
-	clear(e.values)
-	for v := range e.activity {
-		e.activity[v] = 1 + float64(len(e.links[v].arcs))/4
-		for _, wake := range e.links[v].wakes {
-			e.activity[v] += float64(bits.OnesCount64(wake.bits)) / 8
-		}
-	}
-	clear(e.saved)
-	e.increment, e.options = 1, options
-	e.fastGlue, e.slowGlue = 0, 0
-}
-
-func (e *Engine) bump(v Var) { e.activity[v] += e.increment }
-
-func (e *Engine) bumpLiteral(l literal) {
-	v := l.variable
-	if e.blamed[v] == 0 {
-		e.bump(v)
-	}
-	if K[5] >= 2 {
-		if e.values == nil {
-			e.values = make([]float64, 64*len(e.domains))
-		}
-		if l.set&^e.blamed[v] == 0 {
-			return
-		}
-		set := l.set
-		if other := e.root[v] &^ set; single(other) {
-			set = other
-		}
-		for ; set != 0; set &= set - 1 {
-			e.values[int(v)*64+index(set)] += e.increment
-		}
-	}
-}
-
-// decay makes later dead ends count for more than earlier ones.
-func (e *Engine) decay(rate float64) {
+// grow raises the increment, and keeps the scores and any copies of them finite.
+func (s *scores) grow(rate float64, copies []float64) {
 	const ceiling = 1e100
-	if e.increment *= rate; e.increment > ceiling {
-		for v := range e.activity {
-			e.activity[v] /= ceiling
+	if s.increment *= rate; s.increment < ceiling {
+		return
+	}
+	s.increment /= ceiling
+	for _, list := range [2][]float64{s.of, copies} {
+		for i := range list {
+			list[i] = max(list[i]/ceiling, 1/ceiling)
 		}
-		for v := range e.values {
-			e.values[v] /= ceiling
-		}
-		e.increment /= ceiling
 	}
 }
 
-func (e *Engine) noteGlue(glue int32) {
-	e.fastGlue += (float64(glue) - e.fastGlue) / 32
-	e.slowGlue += (float64(glue) - e.slowGlue) / 4096
+// resetWeights favours the variables that take part in many constraints.
+func (e *Engine) resetWeights() {
+	e.weights = scores{e.weights.of[:0], 1}
+	for v := range e.links {
+		degree := 8 + 2*len(e.links[v].arcs)
+		for _, wake := range e.links[v].wakes {
+			degree += bits.OnesCount64(wake.bits)
+		}
+		e.weights.of = append(e.weights.of, float64(degree)/8)
+	}
 }
 
-// choose returns the next guess, or false if every cell is filled.
-func (e *Engine) choose(learning bool) (literal, bool) {
-	best, bestActivity, bestSize := none, -1.0, 1.0
-	domains := e.domains
-	if K[2] == 0 {
-		domains = domains[:e.cells]
+// weighFailure adds weight to the variables of the constraint that has failed.
+func (e *Engine) weighFailure() {
+	w := &e.weights
+	w.grow(weightGrowth, nil)
+	if v := e.failure.variable; v != none {
+		w.of[v] += w.increment
 	}
-	for v, domain := range domains {
-		if single(domain) {
-			e.saved[v] = domain
-			continue
+	if id := e.failure.cause.by; id >= 0 {
+		for _, v := range e.scopes[id] {
+			w.of[v] += w.increment / float64(bits.OnesCount64(e.domains[v]))
 		}
-		size := float64(bits.OnesCount64(domain))
-		if learning && K[4] == 1 {
-			size = 1
-		} else if K[4] == 2 {
-			size *= size
-		} else if K[4] == 3 {
-			size--
-		}
-		if v >= e.cells {
-			size *= 10 / float64(K[2])
-		}
-		if activity := e.activity[v]; activity*bestSize > bestActivity*size {
-			best, bestActivity, bestSize = v, activity, size
+	}
+}
+
+// heaviest returns a guess for the one of the first count variables with most
+// weight for its number of values, or false if all are fixed.
+func (e *Engine) heaviest(count int, options *Options) (literal, bool) {
+	best, bestWeight, bestSize := none, 0.0, 1.0
+	for v, domain := range e.domains[:count] {
+		size := bits.OnesCount64(domain)
+		if weight := e.weights.of[v]; size > 1 && weight*bestSize > bestWeight*float64(size*size) {
+			best, bestWeight, bestSize = v, weight, float64(size*size)
 		}
 	}
 	if best == none {
 		return literal{}, false
 	}
-	domain := e.domains[best]
-	if avoid := e.options.Avoid; best < len(avoid) && domain&^avoid[best] != 0 {
-		domain &^= avoid[best]
+	return literal{options.pick(best, e.domains[best]), Var(best)}, true
+}
+
+// pick returns one of a variable's values.
+func (o *Options) pick(v int, values Set) Set {
+	if v < len(o.Avoid) && values&^o.Avoid[v] != 0 {
+		values &^= o.Avoid[v]
 	}
-	if K[5] >= 2 && learning && e.values != nil && (K[5] == 2 || domain&e.saved[best] == 0) {
-		top := domain
-		for rest := domain; rest != 0; rest &= rest - 1 {
-			if e.values[best*64+index(rest)] > e.values[best*64+index(top)] {
-				top = rest
+	if o.Random != nil {
+		for range o.Random.Uint64N(uint64(bits.OnesCount64(values))) {
+			values &= values - 1
+		}
+	}
+	return first(values)
+}
+
+// activate credits the values that a new reason speaks of. One that rules out
+// all values but one is about that one.
+func (e *Engine) activate(l literal) {
+	v, values := l.variable, l.set&^e.blamed[l.variable]
+	if kept := e.root[v] &^ l.set; values != 0 && single(kept) {
+		values = kept
+	} else if K[31] == 1 && !single(l.set) {
+		return
+	} else if K[31] == 2 && values != 0 && bits.OnesCount64(kept) < bits.OnesCount64(values) {
+		values = kept
+	}
+	for ; values != 0; values &= values - 1 {
+		score := &e.activity.of[e.slot(v, first(values))]
+		if *score += e.activity.increment; *score > e.peaks[v] {
+			e.peaks[v] = *score
+		}
+	}
+}
+
+// mostActive returns a guess of the value with most activity for the size of
+// its domain, or false if all variables are fixed.
+func (e *Engine) mostActive(options *Options) (literal, bool) {
+	best, bestScore, bestSize := literal{variable: none}, 0.0, 1.0
+	for v, domain := range e.domains {
+		size := float64(bits.OnesCount64(domain))
+		if K[4] == 1 {
+			size = 1
+		} else if K[4] == 2 {
+			size *= size
+		}
+		if single(domain) || e.peaks[v]*bestSize <= bestScore*size {
+			continue
+		}
+		for ; domain != 0; domain &= domain - 1 {
+			switch score := e.activity.of[e.slot(Var(v), first(domain))]; {
+			case score*bestSize > bestScore*size:
+				best, bestScore, bestSize = literal{first(domain), Var(v)}, score, size
+			case score == bestScore && best.variable == Var(v):
+				best.set |= first(domain)
 			}
 		}
-		return literal{first(top), Var(best)}, true
 	}
-	switch {
-	case domain&e.saved[best] != 0 && K[5] != 0 && learning:
-		domain = e.saved[best]
-	case e.options.Random != nil:
-		for range e.options.Random.IntN(bits.OnesCount64(domain)) {
-			domain &= domain - 1
-		}
+	if best.variable == none {
+		return literal{}, false
 	}
-	if K[13] == 1 && bits.OnesCount64(domain) > 3 {
-		rest := domain
-		for range bits.OnesCount64(domain) / 2 {
-			rest &= rest - 1
-		}
-		return literal{domain &^ rest, Var(best)}, true
-	}
-	return literal{first(domain), Var(best)}, true
+	return literal{options.pick(int(best.variable), best.set), best.variable}, true
 }

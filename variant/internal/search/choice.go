@@ -9,16 +9,35 @@ type choice struct {
 	intersections
 	sets     []Set
 	selector Var
-	allowed  []Set // scratch, for each cell
+	// rests holds, for each house that shares several of the cells, its other
+	// cells. A digit that they lack has to be in the set.
+	rests   []house
+	allowed []Set // scratch, for each cell
 }
 
-// inside is the detail of a removal from the cells or the selector. Any other
-// is that of an intersection.
+// inside is the detail of a removal that the cells and the selector account for.
+// Any other is the index of a rest, for the selector, or else of a view.
 const inside = -1
 
 func (n *network) addChoice(c Choice) {
 	selector := n.addHelper(upTo(int64(len(c.Sets))))
-	n.add(&choice{intersections{cells: c.Vars}, c.Sets, selector, make([]Set, 2*len(c.Vars))}, append(slices.Clip(c.Vars), selector))
+	p := &choice{sets: c.Sets, selector: selector, allowed: make([]Set, 2*len(c.Vars))}
+	p.cells = c.Vars
+	n.add(p, append(slices.Clip(c.Vars), selector))
+	if !n.thorough {
+		return
+	}
+	for _, h := range n.houses {
+		shared := 0
+		for _, v := range c.Vars {
+			_, found := slices.BinarySearch(h.cells, v)
+			shared += oneIf(found)
+		}
+		if shared > 1 {
+			rest := slices.DeleteFunc(slices.Clone(h.cells), func(v Var) bool { return slices.Contains(c.Vars, v) })
+			p.rests = append(p.rests, house{rest, h.digits})
+		}
+	}
 }
 
 func (c *choice) propagate(e *Engine, id int32) bool {
@@ -32,11 +51,18 @@ func (c *choice) propagate(e *Engine, id int32) bool {
 		offered |= domain
 		fixed := ifSingle(domain)
 		placed |= fixed
-		if fixed == 0 {
-			count++
-		}
+		count += oneIf(fixed == 0)
 	}
 	open = open[:count]
+	for i := range c.rests {
+		claimed := c.rests[i].digits &^ placed
+		for _, v := range c.rests[i].cells {
+			claimed &^= e.domains[v]
+		}
+		if claimed != 0 && !e.narrow(c.selector, c.containing(e.domains[c.selector], claimed), cause{id, int32(i)}) {
+			return false
+		}
+	}
 	live, required := e.domains[c.selector], ^placed
 	for rest := live; rest != 0; rest &= rest - 1 {
 		set := c.sets[index(rest)]
@@ -55,18 +81,19 @@ func (c *choice) propagate(e *Engine, id int32) bool {
 			return false
 		}
 	}
-	return required == 0 || e.active <= e.wordsUpTo[Singles] && e.tier == Singles || c.confine(e, required, id)
+	return required == 0 || e.tier == Singles || c.confine(e, required, id)
 }
 
 // fit reports whether the cells might hold the digits, as far as one round of
 // singles shows. If so, it adds what each could then hold to allowed.
 func fit(digits Set, cells, allowed []Set) bool {
+	if len(cells) > 3 {
+		return fitLoosely(digits, cells, allowed)
+	}
 	var once, twice, naked, clash Set
 	for _, domain := range cells {
 		domain &= digits
-		if domain == 0 {
-			return false
-		}
+		clash |= Set(oneIf(domain == 0))
 		twice |= once & domain
 		once |= domain
 		clash |= naked & ifSingle(domain)
@@ -79,23 +106,33 @@ func fit(digits Set, cells, allowed []Set) bool {
 	for i, domain := range cells {
 		domain &= digits
 		keep := domain&^naked | ifSingle(domain)
-		if hidden := domain &^ twice; hidden != 0 {
-			keep = ifSingle(hidden)
-		}
-		allowed[i] |= keep
+		hidden := domain &^ twice
+		allowed[i] |= ifSingle(hidden) | keep&-Set(oneIf(hidden == 0))
+	}
+	return true
+}
+
+// fitLoosely does without singles, which are rare among many open cells.
+func fitLoosely(digits Set, cells, allowed []Set) bool {
+	misfits := 0
+	for _, domain := range cells {
+		misfits += oneIf(domain&digits == 0)
+	}
+	if misfits > 0 {
+		return false
+	}
+	for i := range cells {
+		allowed[i] |= digits
 	}
 	return true
 }
 
 func (c *choice) explain(e *Engine, v Var, values Set, detail int32) Set {
+	if detail != inside && v == c.selector {
+		return c.explainClaim(e, values, c.rests[detail])
+	}
 	if detail != inside {
-		var lacking Set
-		for i, set := range c.sets {
-			if values&^set != 0 {
-				lacking |= 1 << i
-			}
-		}
-		e.because(c.selector, lacking)
+		e.because(c.selector, ^c.containing(e.root[c.selector], values))
 		return c.intersections.explain(e, v, values, detail)
 	}
 	domains := c.allowed[:len(c.cells)]
@@ -126,6 +163,31 @@ func (c *choice) explain(e *Engine, v Var, values Set, detail int32) Set {
 	return ^possible
 }
 
+// containing returns which of the selector's values are sets with all of the digits.
+func (c *choice) containing(values, digits Set) Set {
+	for rest := values; rest != 0; rest &= rest - 1 {
+		values &^= Set(oneIf(digits&^c.sets[index(rest)] != 0)) << (index(rest) & 63)
+	}
+	return values
+}
+
+// explainClaim names digits that the sets lack, and the rest of a house too.
+func (c *choice) explainClaim(e *Engine, values Set, rest house) Set {
+	claimed, needed := rest.digits, Set(0)
+	for _, v := range rest.cells {
+		claimed &^= e.past(v)
+	}
+	for ; values != 0; values &= values - 1 {
+		if set := c.sets[index(values)]; needed&^set == 0 {
+			needed |= first(claimed &^ set)
+		}
+	}
+	for _, v := range rest.cells {
+		e.because(v, needed)
+	}
+	return ^c.containing(e.root[c.selector], needed)
+}
+
 // explainMisfit says why cells with these domains cannot hold the set. The
 // domain of one may be assumed, and then needs no reason.
 func (c *choice) explainMisfit(e *Engine, set Set, domains []Set, assumed Var) {
@@ -147,25 +209,31 @@ func (c *choice) explainMisfit(e *Engine, set Set, domains []Set, assumed Var) {
 	}
 }
 
-// Combinations returns the sets of count digits from 1 to size that add up to
-// total, or false if there are more than 64.
-func Combinations(size, count, total int) (sets []Set, ok bool) {
-	var extend func(set Set, highest, count, total int) bool
-	extend = func(set Set, highest, count, total int) bool {
-		if count == 0 {
-			if total == 0 {
-				sets = append(sets, set)
-			}
-			return len(sets) <= 64
+// Combinations returns the sets of count of the digits that add up to total. It
+// returns false if there are more than 64, or if they are hard to find.
+func Combinations(digits Set, count, total int) (sets []Set, ok bool) {
+	var sums [65]int // of the lowest so many digits
+	var values [64]int
+	n := 0
+	for rest := digits; rest != 0; rest &= rest - 1 {
+		values[n] = index(rest) + 1
+		sums[n+1] = sums[n] + values[n]
+		n++
+	}
+	steps := 4096
+	var extend func(set Set, n, count, total int) bool
+	extend = func(set Set, n, count, total int) bool {
+		if count == 0 && total == 0 {
+			sets = append(sets, set)
 		}
-		below := count * (count - 1) / 2
-		for digit := min(highest, total-below); digit >= count && digit*count-below >= total; digit-- {
-			if !extend(set|1<<(digit-1), digit-1, count-1, total-digit) {
+		for ; count > 0 && n >= count && sums[n]-sums[n-count] >= total; n-- {
+			if value := values[n-1]; value+sums[count-1] <= total && !extend(set|1<<(value-1), n-1, count-1, total-value) {
 				return false
 			}
 		}
-		return true
+		steps--
+		return len(sets) <= 64 && steps > 0
 	}
-	ok = extend(0, size, count, total)
+	ok = extend(0, n, count, total)
 	return sets, ok
 }

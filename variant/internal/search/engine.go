@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"math/bits"
+	"slices"
 )
 
 // An Engine is a compiled problem and the memory to search it. It serves one
@@ -18,8 +19,14 @@ type Engine struct {
 	levels  []level
 	settled int      // events before this one have been propagated
 	dirty   []uint64 // a bit for each propagator that has to run
-	active  int      // how many words of dirty are in use
+	tier    Tier
+	active  int // how many words of dirty are in use
 	failure failure
+	leads   [64]Set // scratch for subsets
+
+	placements []Var // the first placed of these are fixed, but still among their peers' values
+	placed     int
+	holders    []Var // scratch
 
 	ctx   context.Context
 	polls int
@@ -46,7 +53,7 @@ const (
 	byExhaustion // the other branch has been searched
 	byPeer       // detail is the peer
 	byArc        // detail is the index of the arc
-	byClause     // detail is the index of the clause
+	byClause     // detail is the start of the clause
 )
 
 // A failure is the cause of a dead end, and the variable that it would have
@@ -96,6 +103,8 @@ func (e *Engine) remove(v Var, allowed Set, why cause) bool {
 	event.removed, event.cause, event.variable = domain&^allowed, why, v
 	event.previous, event.level = e.latest[v], int32(len(e.levels))
 	e.latest[v] = int32(n)
+	e.placements[e.placed] = v
+	e.placed += oneIf(single(domain & allowed))
 	return true
 }
 
@@ -118,6 +127,7 @@ func (e *Engine) backtrack(depth int) {
 		latest[event.variable] = event.previous
 	}
 	e.trail, e.levels, e.settled = e.trail[:start], e.levels[:depth], start
+	e.placed = 0
 	clear(e.dirty)
 }
 
@@ -138,7 +148,7 @@ func (e *Engine) propagate() bool {
 		e.dirty[word] &^= 1 << next
 		id := word*64 + next
 		next++
-		if e.interrupted() || !e.propagators[id].propagate(e, int32(id)) {
+		if e.interrupted(1) || !e.propagators[id].propagate(e, int32(id)) {
 			break
 		}
 	}
@@ -147,37 +157,76 @@ func (e *Engine) propagate() bool {
 
 // settle passes new events on to peers, relations and clauses, and wakes propagators.
 func (e *Engine) settle() bool {
-	for ; e.settled < len(e.trail); e.settled++ {
-		v := e.trail[e.settled].variable
-		if int(e.latest[v]) != e.settled {
-			continue // a later event will stand for this one
-		}
-		links := &e.links[v]
-		for _, wake := range links.wakes {
-			e.dirty[wake.word] |= wake.bits
-		}
-		if domains, digit := e.domains, e.domains[v]; single(digit) {
-			for _, peer := range links.peers {
-				if domains[peer]&digit != 0 && !e.remove(peer, ^digit, cause{byPeer, int32(v)}) {
-					return false
-				}
+	for e.settled < len(e.trail) {
+		for e.placed > 0 {
+			if e.placed--; !e.clearPeers(e.placements[e.placed]) {
+				return false
 			}
 		}
-		if len(links.arcs) > 0 && !e.reviseArcs(v) {
-			return false
-		}
-		if len(e.clauses) > 0 && !e.visitWatches(v) {
-			return false
+		dirty := e.dirty
+		for ; e.settled < len(e.trail) && e.placed == 0; e.settled++ {
+			v := e.trail[e.settled].variable
+			for _, wake := range e.links[v].awake {
+				dirty[wake.word] |= wake.bits
+			}
+			// A variable's newest event can stand for the earlier ones.
+			newest := int(e.latest[v]) == e.settled
+			if len(e.arcs) > 0 && newest && !e.reviseArcs(v) {
+				return false
+			}
+			if len(e.clauses) > 0 && !e.reviseClauses(v, e.trail[e.settled].removed, newest) {
+				return false
+			}
 		}
 	}
 	return true
 }
 
-// interrupted looks at the context now and then.
-func (e *Engine) interrupted() bool {
-	if e.polls++; e.polls&127 != 0 {
+// clearPeers removes a variable's only value from its peers. Which of them have
+// it is unpredictable, so they are first gathered without a branch.
+func (e *Engine) clearPeers(v Var) bool {
+	domains, latest, peers := e.domains, e.latest, e.links[v].peers
+	digit := domains[v]
+	holders, count, place := e.holders, 0, index(digit)&63
+	for _, peer := range peers {
+		holders[count] = peer
+		count += int(domains[peer] >> place & 1)
+	}
+	at, placed, level := len(e.trail), e.placed, int32(len(e.levels))
+	trail := slices.Grow(e.trail, count)[:at+count]
+	for _, peer := range holders[:count] {
+		domain := domains[peer] &^ digit
+		if domain == 0 {
+			e.trail, e.failure = trail[:at], failure{cause{byPeer, int32(v)}, peer}
+			return false
+		}
+		domains[peer] = domain
+		event := &trail[at]
+		event.removed, event.cause, event.variable = digit, cause{byPeer, int32(v)}, peer
+		event.previous, event.level = latest[peer], level
+		latest[peer] = int32(at)
+		at++
+		e.placements[placed] = peer
+		placed += oneIf(single(domain))
+	}
+	e.trail, e.placed = trail, placed
+	return true
+}
+
+// oneIf compiles without a branch.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// interrupted looks at the context once enough work has been done, counted in
+// runs of a propagator.
+func (e *Engine) interrupted(work int) bool {
+	if e.polls += work; e.polls < 128 {
 		return false
 	}
-	e.err = e.ctx.Err()
+	e.polls, e.err = 0, e.ctx.Err()
 	return e.err != nil
 }

@@ -1,7 +1,10 @@
 package search
 
 // A house finds hidden singles: digits that have one place left.
-type house struct{ cells []Var }
+type house struct {
+	cells  []Var
+	digits Set
+}
 
 func (h *house) propagate(e *Engine, id int32) bool {
 	var once, twice, placed Set
@@ -12,7 +15,7 @@ func (h *house) propagate(e *Engine, id int32) bool {
 		once |= domain
 		placed |= ifSingle(domain)
 	}
-	if missing := upTo(int64(e.size)) &^ once; missing != 0 {
+	if missing := h.digits &^ once; missing != 0 {
 		return e.fail(cause{id, int32(index(missing))})
 	}
 	hidden := once &^ twice &^ placed
@@ -28,12 +31,7 @@ func (h *house) propagate(e *Engine, id int32) bool {
 }
 
 // ifSingle returns the set if it has one value, and otherwise none.
-func ifSingle(s Set) Set {
-	if !single(s) {
-		s = 0
-	}
-	return s
-}
+func ifSingle(s Set) Set { return s & -Set(oneIf(single(s))) }
 
 func (h *house) explain(e *Engine, v Var, _ Set, digit int32) Set {
 	for _, other := range h.cells {

@@ -1,81 +1,144 @@
 package search
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
-// impliedEquations finds the "innies and outies" of killer solvers. A run of
-// houses has a known sum. Take from it every equation that lies mostly inside,
-// and what is left is a new equation, which is worth keeping if it is short.
-func (n *network) impliedEquations(p *Problem) []Equation {
-	if len(p.Equations) == 0 {
+const (
+	// maxRemainder is the most cells in a remainder that prunes more than it costs.
+	maxRemainder = 7
+	// maxRunCells limits the runs of houses on big grids, which have very many.
+	maxRunCells = 4000
+)
+
+// remainders finds the "innies and outies" of killer solvers. A run of houses
+// has a known sum. Take from it every equation that lies mostly inside, and what
+// is left is a new equation, which is worth keeping if it is short.
+func (n *network) remainders(equations []Equation) []Equation {
+	if len(equations) == 0 {
 		return nil
 	}
-	r := remainder{problem: p, weights: make([]int64, len(p.Domains))}
-	houseSum := int64(p.Size * (p.Size + 1) / 2)
-	longest := max(2, maxRunCells/(p.Size*p.Size))
-	var implied []Equation
-	for _, band := range p.Bands {
+	weights := make([]int64, len(n.problem.Domains))
+	longest := max(2, maxRunCells/(n.size*n.size))
+	var found []Equation
+	for _, band := range n.problem.Bands {
 		for start := range band {
 			for end := start + 1; end <= min(len(band), start+longest); end++ {
-				equation, ok := r.of(band[start:end], int64(end-start)*houseSum)
-				if ok && !slices.ContainsFunc(implied, equation.equal) {
-					implied = append(implied, equation)
+				left, ok := n.remainder(band[start:end], equations, weights)
+				if ok && !slices.ContainsFunc(found, left.equal) {
+					found = append(found, left)
 				}
 			}
 		}
 	}
-	return implied
+	return found
 }
 
-// maxRunCells limits the length of runs on big grids, which have very many.
-const maxRunCells = 4000
-
-type remainder struct {
-	problem *Problem
-	weights []int64
-}
-
-// of returns what is left of the houses' sum, and whether that is of any use.
-func (r *remainder) of(houses [][]Var, total int64) (Equation, bool) {
-	clear(r.weights)
+// remainder returns what is left of the houses' sum, and whether it is of any use.
+func (n *network) remainder(houses [][]Var, equations []Equation, weights []int64) (Equation, bool) {
+	clear(weights)
+	length, total := int64(0), int64(len(houses)*n.size*(n.size+1)/2)
 	for _, cells := range houses {
 		for _, v := range cells {
-			r.weights[v] = 1
+			fixed := ifSingle(n.problem.Domains[v])
+			weights[v] = int64(oneIf(fixed == 0))
+			length, total = length+weights[v], total-int64(bits.Len64(fixed))
 		}
 	}
-	length, used := int64(len(houses)*r.problem.Size), false
-	for _, equation := range r.problem.Equations {
+	whole := length
+	for _, equation := range equations {
 		var change int64
 		for _, term := range equation.Terms {
-			weight := r.weights[term.Var]
-			change += abs(weight-term.Weight) - abs(weight)
+			change += abs(weights[term.Var]-term.Weight) - abs(weights[term.Var])
 		}
 		if change < 0 {
 			for _, term := range equation.Terms {
-				r.weights[term.Var] -= term.Weight
+				weights[term.Var] -= term.Weight
 			}
-			length, total, used = length+change, total-equation.Total, true
+			length, total = length+change, total-equation.Total
 		}
 	}
-	if !used || length > int64(K[1]) || length == 0 && total == 0 {
+	if length == whole || length > maxRemainder || length == 0 && total == 0 {
 		return Equation{}, false
 	}
-	left := Equation{make([]Term, 0, length), total}
-	for v, weight := range r.weights {
+	// The first weight is made positive, so that duplicates can be seen.
+	terms, sign := make([]Term, 0, length), int64(1)
+	for v, weight := range weights {
+		if weight < 0 && len(terms) == 0 {
+			sign = -1
+		}
 		if weight != 0 {
-			left.Terms = append(left.Terms, Term{Var(v), weight})
+			terms = append(terms, Term{Var(v), sign * weight})
 		}
 	}
-	if length > 0 && left.Terms[0].Weight < 0 {
-		left.Total = -left.Total
-		for i := range left.Terms {
-			left.Terms[i].Weight = -left.Terms[i].Weight
+	return Equation{terms, sign * total}, true
+}
+
+// A strain is an equation, with how far its total is from the least that its
+// terms can reach, or from the greatest.
+type strain struct {
+	Equation
+	slack int64
+}
+
+// maxStrains bounds the work of mergers, which is cubic.
+const maxStrains = 24
+
+// mergers adds up equations that all need high digits, or all low ones, and
+// compete for them. Two neighbouring diagonals may each be able to reach 45 and
+// yet not reach 90 together, since they pass through the same boxes.
+func (n *network) mergers(equations []Equation) []Equation {
+	var found []Equation
+	for _, sign := range [2]int64{1, -1} {
+		var strains []strain
+		for _, equation := range equations {
+			s := n.strainOf(equation, sign)
+			if len(n.cliquesOf(s.Terms)) > 1 && s.slack < n.strainOf(equation, -sign).slack && len(strains) < maxStrains {
+				strains = append(strains, s)
+			}
+		}
+		for {
+			i, j, merged := n.bestMerger(strains, sign)
+			if j == 0 {
+				break
+			}
+			if merged.slack <= max(strains[i].slack, strains[j].slack) {
+				found = append(found, merged.Equation)
+			}
+			strains[i] = merged
+			strains = slices.Delete(strains, j, j+1)
 		}
 	}
-	return left, true
+	return found
 }
 
-func (q Equation) equal(other Equation) bool {
-	return q.Total == other.Total && slices.Equal(q.Terms, other.Terms)
+// bestMerger returns the two strains whose sum loses most slack, or 0 and 0.
+func (n *network) bestMerger(strains []strain, sign int64) (first, second int, merged strain) {
+	bestLoss := int64(1)
+	for j, b := range strains {
+		for i, a := range strains[:j] {
+			if len(a.Terms)+len(b.Terms) > 64 {
+				continue
+			}
+			sum := n.strainOf(n.reduce(Equation{slices.Concat(a.Terms, b.Terms), a.Total + b.Total}), sign)
+			if loss := a.slack + b.slack - sum.slack; loss > bestLoss {
+				first, second, merged, bestLoss = i, j, sum, loss
+			}
+		}
+	}
+	return first, second, merged
 }
 
-func abs(n int64) int64 { return max(n, -n) }
+func (n *network) strainOf(equation Equation, sign int64) strain {
+	slack := sign * equation.Total
+	var domains []Set
+	for _, c := range n.cliquesOf(equation.Terms) {
+		domains = domains[:0]
+		for _, v := range c.variables {
+			domains = append(domains, n.initial[v])
+		}
+		slack -= leastSum(domains, sign*c.weight)
+	}
+	return strain{equation, slack}
+}

@@ -9,7 +9,7 @@ import (
 // cell that sees all the places left for it. Across a box and a row that is
 // "locked candidates", but it serves any shape of house, cage or chess move.
 type intersections struct {
-	cells []Var
+	house
 	views []view // found on first use, since easy puzzles never get that far
 }
 
@@ -20,7 +20,7 @@ type view struct {
 }
 
 func (x *intersections) propagate(e *Engine, id int32) bool {
-	open := upTo(int64(e.size))
+	open := x.digits
 	for _, v := range x.cells {
 		open &^= ifSingle(e.domains[v])
 	}
@@ -69,7 +69,7 @@ func (e *Engine) viewsOf(cells []Var) []view {
 	}
 	views := make([]view, 0, 6)
 	for viewer, positions := range seen {
-		if single(positions) {
+		if single(positions) || single(e.initial[viewer]) {
 			continue
 		}
 		at := slices.IndexFunc(views, func(v view) bool { return v.seen == positions })

@@ -1,14 +1,17 @@
 package search
 
 import (
+	"math/bits"
 	"slices"
 )
 
 // A learner turns dead ends into clauses.
 type learner struct {
-	clauses []clause
-	watches [][]watch
-	round   int32
+	clauses    []clause
+	arena      []literal
+	watches    watchlists
+	firstSlots []int32
+	round      int32
 
 	root    []Set     // the domains before any guess
 	moment  int32     // the event being explained
@@ -24,17 +27,23 @@ type learner struct {
 
 	implied  []Set // removals that follow from the part of the clause kept so far
 	touched  []Var
-	stubborn []int32 // events that do not follow from it
+	learned  []literal
 	order    []int32
-	marks    []bool
+	marks    []bool // by event: its removal does not follow from that part
 	inClause []bool // by level
 }
 
 func (e *Engine) prepareLearning() {
-	if n := len(e.domains); e.root == nil {
-		e.root, e.blamed, e.recent, e.implied = make([]Set, n), make([]Set, n), make([]Set, n), make([]Set, n)
-		e.watches = make([][]watch, n)
+	n, slots := len(e.domains), 0
+	e.root, e.blamed, e.recent, e.implied = make([]Set, n), make([]Set, n), make([]Set, n), make([]Set, n)
+	e.firstSlots = make([]int32, n)
+	for v, domain := range e.initial {
+		e.firstSlots[v] = int32(slots)
+		slots += bits.OnesCount64(domain)
 	}
+	e.watches = watchlists{make([][]watch, slots), make([][]watch, slots), make([][]watch, n)}
+	e.activity = scores{slices.Repeat([]float64{1}, slots), 1}
+	e.peaks = slices.Repeat([]float64{1}, n)
 }
 
 // past returns the domain that v had just before the event being explained.
@@ -90,8 +99,8 @@ func (e *Engine) learn() bool {
 	e.resolve()
 	literals, glue, depth := e.minimize()
 	e.backtrack(depth)
-	e.noteGlue(glue)
-	return e.remove(literals[0].variable, literals[0].set, e.addClause(clause{literals, glue, e.round}))
+	e.activity.grow(1+float64(K[7])/1000, e.peaks)
+	return e.remove(literals[0].variable, literals[0].set, e.addClause(clause{literals: literals, glue: glue, used: e.round}))
 }
 
 // lastRemoval returns the event after which the literal could no longer hold.
@@ -120,7 +129,7 @@ func (e *Engine) resolve() {
 			continue
 		}
 		if event.cause.by == byClause {
-			e.clauses[event.cause.detail].used = e.round
+			e.clauseAt(event.cause.detail).used = e.round
 		}
 		e.blamed[v] &^= values | e.explain(at, event.cause, v, values)
 		if e.blamed[v]&e.recent[v] == 0 {
@@ -142,7 +151,7 @@ func (e *Engine) blameReasons() {
 		if e.blamed[v]&e.recent[v] == 0 && l.set&e.recent[v] != 0 {
 			e.pending++
 		}
-		e.bumpLiteral(l)
+		e.activate(l)
 		e.blamed[v] |= l.set
 	}
 	e.reasons = e.reasons[:0]
@@ -173,10 +182,13 @@ func (e *Engine) minimize() (literals []literal, glue int32, depth int) {
 		}
 		e.imply(v, e.blamed[v])
 	}
-	literals = make([]literal, len(kept))
-	for i, at := range kept {
+	e.learned = e.learned[:0]
+	for _, at := range slices.Backward(kept) {
 		v := e.trail[at].variable
-		literals[len(kept)-1-i] = literal{e.blamed[v], v}
+		e.learned = append(e.learned, literal{e.blamed[v], v})
+	}
+	if K[30] == 1 && len(kept) > 3 {
+		slices.Reverse(e.learned[2:])
 	}
 	if len(kept) > 1 {
 		depth = int(e.trail[kept[len(kept)-2]].level)
@@ -188,7 +200,7 @@ func (e *Engine) minimize() (literals []literal, glue int32, depth int) {
 		e.implied[v] = 0
 	}
 	e.order, e.suspects, e.touched = order, e.suspects[:0], e.touched[:0]
-	return literals, glue, depth
+	return e.learned, glue, depth
 }
 
 func (e *Engine) imply(v Var, values Set) {

@@ -19,6 +19,8 @@ const (
 
 // A network is the part of an engine that does not change during a search.
 type network struct {
+	problem     Problem
+	thorough    bool
 	size, cells int
 	initial     []Set
 	links       []links
@@ -26,6 +28,8 @@ type network struct {
 	sight       []uint64 // for each cell, a bit for each of its peers
 	sightWords  int
 	propagators []propagator // each tier starts at a multiple of 64
+	scopes      [][]Var
+	houses      []house
 	matchers    []subsets
 	wordsUpTo   [tiers]int
 	everything  []uint64 // a bit for each propagator
@@ -33,7 +37,8 @@ type network struct {
 
 // links is what has to hear of a change to a variable.
 type links struct {
-	wakes []wake
+	wakes []wake // of all tiers
+	awake []wake // of those switched on
 	peers []Var
 	arcs  []int32
 }
@@ -44,78 +49,106 @@ type wake struct {
 	word int
 }
 
-// New compiles a problem. It fails only if an automaton is too large.
-func New(p *Problem) (*Engine, error) {
-	e := &Engine{network: network{size: p.Size, cells: p.Cells}}
+// New compiles a problem. It fails only if its automata are too large.
+func New(p Problem) (*Engine, error) {
+	budget := maxTransitions
+	for _, automaton := range p.Automata {
+		graph, err := unfold(automaton, p.Size, &budget)
+		if err != nil {
+			return nil, err
+		}
+		p.Filters = append(p.Filters, Filter{automaton.Vars, graph.narrow})
+	}
+	return compile(p, false), nil
+}
+
+// compile leaves out what the domains have already settled. If thorough, it
+// spends longer on looking for implied equations.
+func compile(p Problem, thorough bool) *Engine {
+	e := &Engine{network: network{thorough: thorough, problem: p, size: p.Size, cells: p.Cells, initial: slices.Clone(p.Domains)}}
 	wakes := make([]wake, 4*len(p.Domains))
-	e.initial = slices.Clone(p.Domains)
 	e.links = make([]links, len(p.Domains), len(p.Domains)+len(p.Equations)+len(p.Choices))
 	for v := range e.links {
 		e.links[v].wakes = wakes[4*v : 4*v : 4*v+4]
 	}
 	e.connectPeers(p.Groups)
 	e.connectPairs(p.Pairs)
+	equations := make([]Equation, len(p.Equations))
+	for i, equation := range p.Equations {
+		equations[i] = e.reduce(equation)
+	}
 
-	houses := slices.DeleteFunc(slices.Clone(p.Groups), func(group []Var) bool { return len(group) != p.Size })
-	for _, cells := range houses {
-		e.add(&house{cells}, cells)
+	e.houses = e.openHouses(p.Groups)
+	for i, house := range e.houses {
+		e.add(&e.houses[i], house.cells)
 	}
-	if K[0] == 1 {
+	for _, choice := range p.Choices {
+		e.addChoice(choice)
+	}
+	for _, equation := range equations {
+		e.addEquation(equation)
+	}
+	for _, f := range p.Filters {
+		e.add(newFilter(f), f.Vars)
+	}
+	implied := e.remainders(equations)
+	if thorough {
+		// It never grades, and does better if implied sums wait for nothing.
+		implied = append(implied, e.mergers(equations)...)
+	} else {
 		e.endTier(Singles)
 	}
-	if err := e.addConstraints(p); err != nil {
-		return nil, err
-	}
-	if K[0] != 2 {
-		e.endTier(Singles)
-	}
-	for _, equation := range e.impliedEquations(p) {
+	for _, equation := range implied {
 		e.addEquation(equation)
 	}
 	e.endTier(ImpliedSums)
-	for _, cells := range houses {
-		e.add(&intersections{cells: cells}, cells)
-	}
-	e.endTier(Intersections)
-	e.matchers = make([]subsets, len(houses))
-	for i, cells := range houses {
-		e.matchers[i].cells = cells
-		e.add(&e.matchers[i], cells)
-	}
-	e.endTier(Subsets)
+	e.addHouseLogic()
 	e.allocate()
-	return e, nil
+	return e
 }
 
-func (n *network) addConstraints(p *Problem) error {
-	for _, group := range p.Groups {
-		if len(group) > p.Size {
-			n.initial[group[0]] = 0
+// addHouseLogic adds the last two tiers.
+func (n *network) addHouseLogic() {
+	crossings := make([]intersections, len(n.houses))
+	for i, house := range n.houses {
+		crossings[i].house = house
+		n.add(&crossings[i], house.cells)
+	}
+	n.endTier(Intersections)
+	n.matchers = make([]subsets, len(n.houses))
+	for i, house := range n.houses {
+		n.matchers[i].house = house
+		n.add(&n.matchers[i], house.cells)
+	}
+	n.endTier(Subsets)
+}
+
+// openHouses returns the groups that hold every digit, less their fixed cells.
+func (n *network) openHouses(groups [][]Var) []house {
+	houses := make([]house, 0, 3*n.size)
+	for _, cells := range groups {
+		if len(cells) > n.size {
+			n.initial[cells[0]] = 0
 		}
-	}
-	for _, choice := range p.Choices {
-		n.addChoice(choice)
-	}
-	for _, equation := range p.Equations {
-		n.addEquation(equation)
-	}
-	for _, f := range p.Filters {
-		n.add(newFilter(f), f.Vars)
-	}
-	budget := maxTransitions
-	for _, automaton := range p.Automata {
-		graph, err := unfold(automaton, n.size, &budget)
-		if err != nil {
-			return err
+		if len(cells) != n.size {
+			continue
 		}
-		n.add(newFilter(Filter{automaton.Vars, graph.narrow}), automaton.Vars)
+		h := house{cells, upTo(int64(n.size))}
+		for _, v := range cells {
+			h.digits &^= ifSingle(n.initial[v])
+		}
+		if bits.OnesCount64(h.digits) < n.size {
+			h.cells = slices.DeleteFunc(slices.Clone(cells), func(v Var) bool { return single(n.initial[v]) })
+		}
+		houses = append(houses, h)
 	}
-	return nil
+	return houses
 }
 
 func (e *Engine) allocate() {
 	variables := len(e.initial)
 	e.domains = make([]Set, variables)
+	e.placements, e.holders = make([]Var, variables+1), make([]Var, variables)
 	e.latest = make([]int32, variables)
 	e.trail = make([]event, 0, 4*variables)
 	e.dirty = make([]uint64, len(e.everything))
@@ -124,7 +157,7 @@ func (e *Engine) allocate() {
 // add registers a propagator, to be run whenever one of the variables changes.
 func (n *network) add(p propagator, variables []Var) {
 	word, bit := len(n.propagators)/64, uint64(1)<<(len(n.propagators)%64)
-	n.propagators = append(n.propagators, p)
+	n.propagators, n.scopes = append(n.propagators, p), append(n.scopes, variables)
 	if bit == 1 {
 		n.everything = append(n.everything, 0)
 	}
@@ -140,7 +173,24 @@ func (n *network) add(p propagator, variables []Var) {
 
 func (n *network) endTier(tier Tier) {
 	n.wordsUpTo[tier] = len(n.everything)
+	n.scopes = append(n.scopes, make([][]Var, 64*len(n.everything)-len(n.scopes))...)
 	n.propagators = append(n.propagators, make([]propagator, 64*len(n.everything)-len(n.propagators))...)
+}
+
+// setTier switches the tiers up to this one on, and has them all run.
+func (e *Engine) setTier(tier Tier) {
+	copy(e.dirty, e.everything)
+	if e.tier = tier; e.active == e.wordsUpTo[tier] {
+		return
+	}
+	e.active = e.wordsUpTo[tier]
+	for v := range e.links {
+		awake := e.links[v].wakes
+		for len(awake) > 0 && awake[len(awake)-1].word >= e.active {
+			awake = awake[:len(awake)-1]
+		}
+		e.links[v].awake = awake
+	}
 }
 
 func (n *network) addHelper(domain Set) Var {
@@ -177,7 +227,9 @@ func (n *network) connectPeers(groups [][]Var) {
 		seen[v/64] &^= 1 << (v % 64)
 		for word, rest := range seen {
 			for ; rest != 0; rest &= rest - 1 {
-				peers = append(peers, Var(word*64+index(rest)))
+				if peer := Var(word*64 + index(rest)); n.initial[v]&n.initial[peer] != 0 {
+					peers = append(peers, peer)
+				}
 			}
 		}
 		n.links[v].peers = peers[start:]

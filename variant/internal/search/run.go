@@ -22,17 +22,16 @@ type Options struct {
 
 // Deduce narrows the cells' candidates in place without guessing. It returns
 // false if that shows that there is no solution.
-func (e *Engine) Deduce(ctx context.Context, candidates []Set, tier Tier) (bool, error) {
-	ok := e.start(ctx, candidates, tier)
+func (e *Engine) Deduce(candidates []Set, tier Tier) bool {
+	ok := e.start(context.Background(), candidates, tier)
 	copy(candidates, e.domains)
-	return ok, e.err
+	return ok
 }
 
 // start sets up the domains and propagates them.
 func (e *Engine) start(ctx context.Context, candidates []Set, tier Tier) bool {
 	e.ctx, e.err = ctx, ctx.Err()
-	e.trail, e.levels, e.settled = e.trail[:0], e.levels[:0], 0
-	e.clearClauses()
+	e.trail, e.levels, e.settled, e.placed = e.trail[:0], e.levels[:0], 0, 0
 	for i := range e.matchers {
 		e.matchers[i].owners = matching{}
 	}
@@ -43,71 +42,76 @@ func (e *Engine) start(ctx context.Context, candidates []Set, tier Tier) bool {
 	for v := range Var(len(e.domains)) {
 		e.latest[v] = int32(v)
 		e.trail = append(e.trail, event{variable: v, previous: none})
+		e.placements[e.placed] = v
+		e.placed += oneIf(single(e.domains[v]))
 	}
-	copy(e.dirty, e.everything)
-	e.tier, e.active = tier, e.wordsUpTo[tier]
+	e.setTier(tier)
 	return e.err == nil && !slices.Contains(e.domains, 0) && e.propagate()
 }
 
 // Search passes each solution to found, until that returns false. The sets that
 // it passes are valid only during the call. It returns the number of dead ends.
 func (e *Engine) Search(ctx context.Context, candidates []Set, options Options, found func(cells []Set) bool) (int64, error) {
-	if !e.start(ctx, candidates, Tier(K[3])) {
+	return e.search(ctx, candidates, options, int64(K[6]), found)
+}
+
+func (e *Engine) search(ctx context.Context, candidates []Set, options Options, patience int64, found func([]Set) bool) (int64, error) {
+	if !e.start(ctx, candidates, ImpliedSums) {
 		return 0, e.err
 	}
-	e.resetBranching(options)
-	r := run{Engine: e, budget: options.Budget, found: found}
-	r.search()
-	return r.deadEnds, e.err
+	e.resetWeights()
+	r := run{Engine: e, options: options, found: found, plan: plan{patience: patience}}
+	for r.advance() {
+		for !r.propagate() {
+			if !r.retreat() {
+				return r.deadEnds, r.err
+			}
+		}
+	}
+	return r.deadEnds, r.err
 }
 
 // A run is the progress of one search.
 type run struct {
 	*Engine
-	budget    int64
-	found     func(cells []Set) bool
-	deadEnds  int64
-	solutions int64
-	learning  bool
-	// The numbers of dead ends at the last solution or restart, and at which to forget next.
-	since, forgetAt int64
-}
-
-func (r *run) search() {
-	r.round, r.forgetAt = 0, int64(K[14])
-	for r.advance() {
-		for !r.propagate() {
-			if !r.retreat() {
-				return
-			}
-		}
-	}
+	plan
+	options             Options
+	found               func(cells []Set) bool
+	deadEnds, solutions int64
 }
 
 // advance takes one step from a state that is not a dead end. It returns false
 // when the search is over.
 func (r *run) advance() bool {
-	if r.interrupted() {
+	if r.interrupted(1 + len(r.domains)/16) {
 		return false
 	}
 	if r.stalled() {
 		return r.restart()
 	}
-	if r.learning && len(r.levels) == 0 {
-		copy(r.root, r.domains)
-		if r.deadEnds >= r.forgetAt {
-			r.forget()
-			r.forgetAt = r.deadEnds + int64(K[14]) + int64(K[15])*int64(r.round)
-		}
-	}
-	guess, open := r.choose(r.learning)
+	guess, open := r.guess()
 	if !open {
+		// Solutions tend to come in crowds, which backtracking lists fastest.
 		r.solutions++
-		r.learning, r.since = false, r.deadEnds
+		r.stopLearning()
 		return r.found(r.domains[:r.cells]) && r.flip()
 	}
 	r.levels = append(r.levels, level{int32(len(r.trail)), guess})
 	return r.remove(guess.variable, guess.set, cause{by: byGuess})
+}
+
+func (r *run) guess() (literal, bool) {
+	switch {
+	case r.learning:
+		if len(r.levels) == 0 {
+			copy(r.root, r.domains)
+		}
+		return r.mostActive(&r.options)
+	case r.thorough:
+		return r.heaviest(len(r.domains), &r.options)
+	}
+	// Only the cells will mean the same to the thorough engine.
+	return r.heaviest(r.cells, &r.options)
 }
 
 // retreat leaves a dead end. It returns false when the search is over.
@@ -115,19 +119,14 @@ func (r *run) retreat() bool {
 	if r.err != nil || len(r.levels) == 0 {
 		return false
 	}
-	if r.deadEnds++; r.budget > 0 && r.deadEnds > r.budget {
+	if r.deadEnds++; r.options.Budget > 0 && r.deadEnds > r.options.Budget {
 		r.err = ErrBudget
 		return false
 	}
 	if r.learning {
-		r.decay(1 + float64(K[7])/1000)
 		return r.learn()
 	}
-	r.decay(1 + float64(K[16])/100000)
-	r.bump(r.levels[len(r.levels)-1].guess.variable)
-	if v := r.failure.variable; v != none && K[17] == 1 {
-		r.bump(v)
-	}
+	r.weighFailure()
 	return r.flip()
 }
 
@@ -139,56 +138,4 @@ func (e *Engine) flip() bool {
 	guess := e.levels[len(e.levels)-1].guess
 	e.backtrack(len(e.levels) - 1)
 	return e.remove(guess.variable, ^guess.set, cause{by: byExhaustion})
-}
-
-// stalled reports whether it is time to start again from no guesses.
-func (r *run) stalled() bool {
-	spent := r.deadEnds - r.since
-	if !r.learning {
-		return spent >= int64(K[6])*min(1+r.solutions/2, 100)
-	}
-	if K[8] < 0 {
-		return spent >= int64(-K[8]) && r.fastGlue > 1.1*r.slowGlue || spent > 0 && r.deadEnds >= r.forgetAt
-	}
-	return spent >= int64(K[8])
-}
-
-// restart takes back every guess and goes on with learning. What backtracking
-// has exhausted is kept as clauses, so that no solution is found twice.
-func (r *run) restart() bool {
-	r.prepareLearning()
-	var exhausted [][]literal
-	for _, event := range r.trail {
-		if event.cause.by == byExhaustion && event.level > 0 {
-			exhausted = append(exhausted, r.denial(event))
-		}
-	}
-	r.backtrack(0)
-	r.learning, r.since = true, r.deadEnds
-	if K[18] >= 0 && r.tier != Tier(K[18]) {
-		r.tier, r.active = Tier(K[18]), r.wordsUpTo[K[18]]
-		copy(r.dirty, r.everything)
-	}
-	for _, literals := range exhausted {
-		if l := literals[0]; len(literals) > 1 {
-			r.addClause(clause{literals: literals})
-		} else if !r.narrow(l.variable, l.set, cause{by: byExhaustion}) {
-			return false
-		}
-	}
-	return true
-}
-
-// denial returns the clause that the guesses before an event imply it.
-func (e *Engine) denial(exhausted event) []literal {
-	literals := []literal{{^exhausted.removed, exhausted.variable}}
-	for _, level := range slices.Backward(e.levels[:exhausted.level]) {
-		guess := level.guess
-		if at := slices.IndexFunc(literals, func(l literal) bool { return l.variable == guess.variable }); at >= 0 {
-			literals[at].set |= ^guess.set
-		} else {
-			literals = append(literals, literal{^guess.set, guess.variable})
-		}
-	}
-	return literals
 }

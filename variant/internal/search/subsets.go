@@ -7,7 +7,7 @@ import "math/bits"
 // of its cell. A candidate then takes part in some complete matching only if it
 // leads back to the digit that its cell is matched with.
 type subsets struct {
-	cells []Var
+	house
 	// owners is the last complete matching, from digits to positions among the
 	// cells. It stays valid on backtracking, and so seldom needs repair.
 	owners matching
@@ -18,19 +18,20 @@ type subsets struct {
 type matching [64]uint8
 
 func (s *subsets) propagate(e *Engine, id int32) bool {
-	var leads [64]Set
 	var open Set
+	leads := &e.leads
 	if !s.match(e) {
 		return e.fail(cause{by: id})
 	}
-	for digit, owner := range s.owners[:len(s.cells)] {
-		domain := e.domains[s.cells[owner]]
+	for rest := s.digits; rest != 0; rest &= rest - 1 {
+		digit := index(rest) & 63
+		domain := e.domains[s.cells[s.owners[digit]]]
 		leads[digit] = domain
 		open |= domain &^ ifSingle(domain)
 	}
 	for bits.OnesCount64(open) > 3 {
-		component := returning(&leads, first(open), reachable(&leads, first(open), open))
-		if component == open && K[9] == 0 {
+		component := returning(leads, first(open), reachable(leads, first(open), open))
+		if component == open {
 			break
 		}
 		for rest := component; rest != 0; rest &= rest - 1 {
@@ -71,12 +72,12 @@ func returning(leads *[64]Set, goal, within Set) Set {
 // match repairs the matching, or leaves it alone and returns false.
 func (s *subsets) match(e *Engine) bool {
 	var free, matched Set
-	for digit, owner := range s.owners[:len(s.cells)] {
-		if e.domains[s.cells[owner]]>>digit&1 == 0 || matched>>owner&1 != 0 {
-			free |= 1 << digit
-		} else {
-			matched |= 1 << owner
-		}
+	for rest := s.digits; rest != 0; rest &= rest - 1 {
+		digit := index(rest) & 63
+		owner := s.owners[digit] & 63
+		valid := (e.domains[s.cells[owner]] >> digit) &^ (matched >> owner) & 1
+		free |= (valid ^ 1) << digit
+		matched |= valid << owner
 	}
 	if free == 0 {
 		return true

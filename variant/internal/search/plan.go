@@ -1,0 +1,142 @@
+package search
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A plan decides how the search goes on when it stalls.
+//
+// Every search starts by backtracking. At the first stall the problem is
+// compiled again, thoroughly and without what the givens have settled. From then
+// on a problem without sums is left to learning, which wins by far there. Clauses
+// about sums are long and seldom apply twice, so with sums the two take turns,
+// and learning's share grows with how hopeless backtracking looks.
+//
+// All of it is counted in dead ends, never in time.
+type plan struct {
+	learning bool
+	since    int64 // the dead ends at the last restart or solution
+	patience int64 // how many more backtracking may meet; with none, learning does all
+	mark     int   // the length of the trail at the last restart
+
+	learnUntil, forgetAt int64
+	shelved              []clause // learned, but too slow to keep while backtracking
+}
+
+const (
+	// restartInterval is the dead ends from one restart to the next while learning.
+	restartInterval = 500
+	// maxCrowd limits how much more patient backtracking gets from finding solutions.
+	maxCrowd = 100
+	// maxBacktrackSize is the largest size at which backtracking can compete.
+	maxBacktrackSize = 12
+)
+
+// stalled reports whether it is time to start again from no guesses.
+func (r *run) stalled() bool {
+	if r.learning {
+		return r.deadEnds >= min(r.since+int64(K[8]), r.learnUntil)
+	}
+	return r.deadEnds-r.since > r.patience*min(1+r.solutions/2, maxCrowd)
+}
+
+func (r *run) stopLearning() {
+	if r.since = r.deadEnds; r.learning {
+		r.learning = false
+		r.setTier(ImpliedSums)
+	}
+}
+
+// restart takes back every guess and picks the way to go on. It returns false if
+// no solution is left.
+func (r *run) restart() bool {
+	exhausted := r.exhausted()
+	if !r.learning {
+		r.learnUntil = r.deadEnds + r.learningTurn()
+	}
+	r.backtrack(0)
+	if !r.thorough && !r.recompile() {
+		return false
+	}
+	copy(r.root, r.domains)
+	wasLearning := r.learning
+	r.learning, r.since, r.mark = r.deadEnds < r.learnUntil, r.deadEnds, len(r.trail)
+	if wasLearning && r.learning && r.deadEnds < r.forgetAt {
+		return true
+	}
+	clauses := slices.Concat(exhausted, r.detach(), r.shelved)
+	r.shelved = nil
+	if !r.learning {
+		r.setTier(ImpliedSums)
+		r.shelved = clauses[permanent(clauses):]
+		return r.attach(clauses[:permanent(clauses)])
+	}
+	if len(clauses)-permanent(clauses) >= K[14] {
+		clauses = r.forget(clauses)
+	}
+	r.forgetAt = r.deadEnds + int64(K[14]) + int64(K[15])*int64(r.round)
+	r.setTier(Tier(K[18]))
+	return r.attach(clauses)
+}
+
+// learningTurn returns for how many dead ends to learn, now that backtracking has stalled.
+func (r *run) learningTurn() int64 {
+	if len(r.problem.Equations)+len(r.problem.Choices) == 0 || r.size > maxBacktrackSize || r.patience == 0 {
+		return 1 << 60
+	}
+	spent := float64(r.deadEnds - r.since)
+	r.patience *= 2
+	return int64(spent * min(float64(K[21])/100, 1/(float64(K[22])*r.progress())))
+}
+
+// progress estimates what part of its tree backtracking has covered since the
+// last restart, as if all the values of a variable took equally long.
+func (r *run) progress() float64 {
+	done, ahead := 1e-30, 1.0
+	for at := r.mark; at < len(r.trail); at++ {
+		event := &r.trail[at]
+		if event.cause.by != byGuess && event.cause.by != byExhaustion {
+			continue
+		}
+		r.moment = int32(at)
+		share := ahead / float64(bits.OnesCount64(r.past(event.variable)))
+		if event.cause.by == byGuess {
+			ahead = share
+		} else {
+			done, ahead = done+share, ahead-share
+		}
+	}
+	return done
+}
+
+// recompile moves the search to a thorough engine for what is still open.
+func (r *run) recompile() bool {
+	old, problem := r.Engine, r.problem
+	problem.Domains = slices.Clone(old.domains[:len(problem.Domains)])
+	r.Engine = compile(problem, true)
+	if !r.start(old.ctx, nil, ImpliedSums) {
+		return false
+	}
+	r.prepareLearning()
+	r.resetWeights()
+	copy(r.weights.of[:r.cells], old.weights.of)
+	return true
+}
+
+// exhausted returns clauses that rule out all that backtracking has covered, so
+// that no work is done twice and no solution is found twice.
+func (e *Engine) exhausted() []clause {
+	var clauses []clause
+	for _, event := range e.trail {
+		if event.cause.by != byExhaustion || event.level == 0 {
+			continue
+		}
+		literals := []literal{{^event.removed, event.variable}}
+		for _, level := range slices.Backward(e.levels[:event.level]) {
+			literals = append(literals, literal{^level.guess.set, level.guess.variable})
+		}
+		clauses = append(clauses, clause{literals: literals})
+	}
+	return clauses
+}

@@ -1,0 +1,126 @@
+package search
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+// plantedProblem returns a Latin square with random constraints of every kind,
+// all of which one grid meets.
+func plantedProblem(random *rand.Rand) Problem {
+	size := 5 + random.IntN(3)
+	p := Problem{Size: size, Cells: size * size, Domains: slices.Repeat([]Set{upTo(int64(size))}, size*size)}
+	rows, columns := make([][]Var, size), make([][]Var, size)
+	down, across := random.Perm(size), random.Perm(size)
+	grid := make([]int, p.Cells)
+	for v := range grid {
+		rows[v/size], columns[v%size] = append(rows[v/size], Var(v)), append(columns[v%size], Var(v))
+		grid[v] = (down[v/size]+across[v%size])%size + 1
+	}
+	p.Groups, p.Bands = slices.Concat(rows, columns), [][][]Var{rows, columns}
+	for range size * (size - 3) {
+		plant(&p, grid, random)
+	}
+	return p
+}
+
+func plant(p *Problem, grid []int, random *rand.Rand) {
+	var variables []Var
+	for _, v := range random.Perm(p.Cells)[:2+random.IntN(4)] {
+		variables = append(variables, Var(v))
+	}
+	weights := []int64{1, 1, -1, 2, -3}[:[]int{1, 3, 5}[random.IntN(3)]]
+	switch random.IntN(5) {
+	case 0:
+		a, b := variables[0], variables[1]
+		p.Pairs = append(p.Pairs, Pair{a, b, NewRelation(p.Size, func(x, y int) bool {
+			return x == grid[a] && y == grid[b] || random.IntN(3) == 0
+		})})
+		return
+	case 1:
+		rest := int64(0)
+		for _, v := range variables {
+			rest += int64(grid[v])
+		}
+		p.Automata = append(p.Automata, Automaton{variables, rest % 3,
+			func(state int64, value int) (int64, bool) { return (state + 2*int64(value)) % 3, true },
+			func(state int64) bool { return state == 0 }})
+		return
+	case 2:
+		variables, weights = p.Groups[random.IntN(2*p.Size)][random.IntN(2):][:len(variables)-1], weights[:1]
+	}
+	var equation Equation
+	for _, v := range variables {
+		weight := weights[random.IntN(len(weights))]
+		equation.Terms = append(equation.Terms, Term{v, weight})
+		equation.Total += weight * int64(grid[v])
+	}
+	p.Equations = append(p.Equations, equation)
+}
+
+// solutions lists in order what a search finds under a plan.
+func solutions(t *testing.T, e *Engine, patience int64) [][]Set {
+	t.Helper()
+	var found [][]Set
+	_, err := e.search(t.Context(), nil, Options{}, patience, func(cells []Set) bool {
+		found = append(found, slices.Clone(cells))
+		return true
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	slices.SortFunc(found, slices.Compare)
+	return found
+}
+
+// A wrong explanation makes a clause that loses solutions, and a wrong restart
+// finds some twice. Small problems seldom stall, so here they are made to.
+func TestLearningFindsWhatBacktrackingDoes(t *testing.T) {
+	for seed := range uint64(200) {
+		e, err := New(plantedProblem(rand.New(rand.NewPCG(seed, 1))))
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := solutions(t, e, 1<<40)
+		for _, patience := range []int64{0, 1, 5} {
+			if got := solutions(t, e, patience); len(want) == 0 || !slices.EqualFunc(got, want, slices.Equal) {
+				t.Errorf("seed %d, patience %d: %d solutions, want %d", seed, patience, len(got), len(want))
+			}
+		}
+	}
+}
+
+func TestCombinations(t *testing.T) {
+	const digits = 0b1101_1011_1111
+	for count := range 11 {
+		for total := range 70 {
+			var want []Set
+			for set := Set(digits); set <= digits; set-- {
+				sum := 0
+				for rest := set; rest != 0; rest &= rest - 1 {
+					sum += index(rest) + 1
+				}
+				if set&^digits == 0 && bits.OnesCount64(set) == count && sum == total {
+					want = append(want, set)
+				}
+			}
+			if got, ok := Combinations(digits, count, total); !ok || !slices.Equal(got, want) {
+				t.Errorf("%d digits to make %d: %b, %v, want %b", count, total, got, ok, want)
+			}
+		}
+	}
+	if _, ok := Combinations(upTo(25), 5, 65); ok {
+		t.Error("more than 64 sets are listed")
+	}
+}
+
+func TestDeductionAllocatesNothing(t *testing.T) {
+	p := plantedProblem(rand.New(rand.NewPCG(1, 1)))
+	e, _ := New(p)
+	candidates := slices.Clone(p.Domains)
+	if n := testing.AllocsPerRun(10, func() { e.Deduce(candidates, Subsets) }); n > 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
