@@ -40,6 +40,7 @@ func commands(a *app) []*cobra.Command {
 		printCommand(a),
 		coverCommand(a),
 		compareCommand(a),
+		serveCommand(a),
 		versionCommand(a),
 	}
 }

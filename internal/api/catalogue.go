@@ -1,0 +1,50 @@
+package api
+
+import (
+	"github.com/nonet-sudoku/nonet/generate"
+	"github.com/nonet-sudoku/nonet/logic"
+	"github.com/nonet-sudoku/nonet/textbook"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// A Catalogue lists what the page's menus offer.
+type Catalogue struct {
+	Games      []Game            `json:"games"`
+	Drills     []logic.Technique `json:"drills"`
+	Algorithms []Method          `json:"algorithms"`
+}
+
+// A Game is a kind of puzzle that can be generated, at any of its levels.
+type Game struct {
+	Variant generate.Variant `json:"variant"`
+	Size    int              `json:"size"`
+	Levels  []generate.Level `json:"levels"`
+}
+
+// A Method is a textbook algorithm and a line about it.
+type Method struct {
+	Name textbook.Algorithm `json:"name"`
+	Text string             `json:"text"`
+}
+
+// NewCatalogue asks each package what it can do.
+func NewCatalogue() Catalogue {
+	catalogue := Catalogue{Drills: logic.DrillTechniques()}
+	for _, algorithm := range textbook.Algorithms() {
+		catalogue.Algorithms = append(catalogue.Algorithms, Method{algorithm, algorithm.Method()})
+	}
+	for _, kind := range generate.Variants() {
+		for size := variant.MinSize; size <= generate.MaxSize; size++ {
+			game := Game{Variant: kind, Size: size}
+			for _, level := range generate.Levels() {
+				if _, err := generate.New(generate.Options{Variant: kind, Size: size, Level: level}); err == nil {
+					game.Levels = append(game.Levels, level)
+				}
+			}
+			if game.Levels != nil {
+				catalogue.Games = append(catalogue.Games, game)
+			}
+		}
+	}
+	return catalogue
+}

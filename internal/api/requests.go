@@ -1,0 +1,156 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/format"
+	"github.com/nonet-sudoku/nonet/generate"
+	"github.com/nonet-sudoku/nonet/logic"
+)
+
+// This file holds the requests that mirror a command of the command line. Their
+// keys are the names of its flags.
+
+var errNegativeLimit = errors.New(`"limit" cannot be negative`)
+
+type solveRequest struct {
+	Source
+	Any bool `json:"any"`
+}
+
+func solveRequested(ctx context.Context, record format.Record, request solveRequest) (any, error) {
+	if request.Any {
+		return SolveAny(ctx, record)
+	}
+	return Solve(ctx, record)
+}
+
+type countRequest struct {
+	Source
+	Limit *int64 `json:"limit"`
+}
+
+func countRequested(ctx context.Context, record format.Record, request countRequest) (any, error) {
+	limit := int64(DefaultCountLimit)
+	if request.Limit != nil {
+		limit = *request.Limit
+	}
+	if limit < 0 {
+		return nil, errNegativeLimit
+	}
+	return Count(ctx, record, limit, nonet.Threads(1)) // the other cores are for other requests
+}
+
+type checkRequest struct {
+	Source
+	CheckOptions
+	Rules bool `json:"rules"`
+}
+
+// Record leaves a variant's state to checkRequested, since a record cannot hold it.
+func (r checkRequest) Record() (format.Record, error) {
+	record, err := r.Source.Record()
+	if record.Kind == format.Variant {
+		return record, nil
+	}
+	return record, err
+}
+
+func checkRequested(ctx context.Context, record format.Record, request checkRequest) (_ any, err error) {
+	if request.State != "" && record.Kind == format.Variant {
+		request.Entries, err = EntriesOf(record.Variant, string(request.State))
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case request.Limit < 0:
+		return nil, errNegativeLimit
+	case request.Rules:
+		return Validate(record, request.Entries), nil
+	}
+	return Check(ctx, record, request.CheckOptions)
+}
+
+type hintRequest struct {
+	Source
+	HintOptions
+}
+
+func hintRequested(ctx context.Context, record format.Record, request hintRequest) (any, error) {
+	return Hint(ctx, record, request.HintOptions)
+}
+
+type explainRequest struct {
+	Source
+	ExplainOptions
+}
+
+func explainRequested(ctx context.Context, record format.Record, request explainRequest) (any, error) {
+	return Explain(ctx, record, request.ExplainOptions)
+}
+
+func rateRequested(ctx context.Context, record format.Record, _ Source) (any, error) {
+	return Rate(ctx, record)
+}
+
+type convertRequest struct {
+	Source
+	Format format.Format `json:"format"`
+}
+
+func convertRequested(_ context.Context, record format.Record, request convertRequest) (any, error) {
+	var converted struct {
+		Text string `json:"text,omitempty"`
+	}
+	if request.Format == "" {
+		return converted, nil
+	}
+	var text strings.Builder
+	writer := format.NewWriter(&text, request.Format)
+	err := errors.Join(writer.Write(record), writer.Flush())
+	converted.Text = text.String()
+	return converted, err
+}
+
+type generateRequest struct {
+	Seed      *uint64           `json:"seed"`
+	Size      int               `json:"size"`
+	Variant   generate.Variant  `json:"variant"`
+	Level     generate.Level    `json:"level"`
+	Symmetry  generate.Symmetry `json:"symmetry"`
+	Technique logic.Technique   `json:"technique"`
+	MinRating logic.Rating      `json:"min_rating"`
+	MaxRating logic.Rating      `json:"max_rating"`
+}
+
+func generateRequested(ctx context.Context, body []byte) (Response, error) {
+	request, err := Decode[generateRequest](body)
+	if err != nil {
+		return Response{}, err
+	}
+	options := generate.Options{
+		Seed: rand.Uint64(), Size: request.Size, Variant: request.Variant, Level: request.Level, Symmetry: request.Symmetry,
+		Technique: request.Technique, MinRating: request.MinRating, MaxRating: request.MaxRating,
+	}
+	if request.Seed != nil {
+		options.Seed = *request.Seed
+	}
+	generator, err := generate.New(options)
+	if err != nil {
+		return Response{}, err
+	}
+	puzzle, err := generator.Puzzle(ctx, 0)
+	if err != nil {
+		return Response{}, err
+	}
+	record, err := WithLevel(ctx, Generated(puzzle))
+	if err != nil {
+		return Response{}, err
+	}
+	record.Line = 1
+	return respondAbout(record, struct{}{})
+}

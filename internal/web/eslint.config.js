@@ -1,0 +1,29 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-console": "error",
+      complexity: ["error", 20],
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Text must stay text." })),
+      ],
+    },
+  },
+  { files: ["page/**", "testdata/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["static/**"],
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.worker, ...globals.serviceworker, Go: "readonly", answer: "readonly", RELEASE: "readonly" },
+    },
+  },
+];

@@ -1,0 +1,90 @@
+// The Solve screen's verdict, worked out afresh after each edit.
+
+/** @import { Board, Checked, Placement } from "./types.js" */
+import { fillCard } from "./card.js";
+import { fixesOf, headingOf } from "./diagnosis.js";
+import { announce, button, capitalise, describe, find, Latest, showCommand } from "./dom.js";
+import { ask } from "./engine.js";
+
+const card = find("#verdict");
+/** A diagnosis of a nearly empty grid lists every cell. */
+const MOST_CELLS_NAMED = 12;
+
+export class Analysis {
+  /** @type {Checked | undefined} */
+  checked;
+  #request = new Latest();
+
+  /**
+   * @param {() => void} onResult
+   * @param {(givens: Placement[]) => unknown} fix
+   */
+  constructor(onResult, fix) {
+    this.onResult = onResult;
+    this.fix = fix;
+    find("#stop-analysis").onclick = () => {
+      this.#request.cancel();
+      this.#settle("stopped", this.checked ? undefined : { title: "Stopped", text: "The next edit starts the analysis again." });
+    };
+  }
+
+  /**
+   * @param {Board} board
+   * @param {boolean} candidates whether to find the true candidates too
+   */
+  async run(board, candidates) {
+    const signal = this.#request.start();
+    this.checked = undefined;
+    find("#fixes").replaceChildren();
+    find("details", card).hidden = true;
+    if (!board.givens.some(Boolean) && board.rules.length === 0 && !board.allowed) {
+      this.#settle("empty", { title: "Enter a puzzle", text: "Type its givens into the grid, or paste it in any form. The verdict follows every edit." });
+      return;
+    }
+    card.ariaBusy = "true";
+    try {
+      await this.#examine(board, candidates, signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#settle("stopped", { title: this.checked ? `${headingOf(this.checked)}, not rated` : "No verdict", text: describe(error) });
+    }
+  }
+
+  /**
+   * @param {Board} board
+   * @param {boolean} candidates
+   * @param {AbortSignal} signal
+   */
+  async #examine(board, candidates, signal) {
+    const checked = await ask("check", { puzzle: board.document, candidates }, signal);
+    const { puzzle } = /** @type {Checked & {puzzle: string | object}} */ (checked);
+    const line = typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle);
+    const title = headingOf(checked);
+    const isLong = (checked.differing?.length ?? 0) > MOST_CELLS_NAMED || checked.at_limit;
+    const text = isLong ? "It needs more givens or rules. True candidates show what each cell can still hold." : checked.text;
+    const isRated = checked.verdict === "unique" && board.classic;
+    this.checked = checked;
+    this.onResult();
+    find("#fixes").replaceChildren(...fixesOf(board, checked).map(({ label, givens }) => button(label, () => this.fix(givens), "primary")));
+    find("details", card).hidden = false;
+    showCommand(find("code", card), isRated ? "rate" : "check", line);
+    this.#settle(checked.verdict, { title, text });
+    if (!isRated) return;
+    card.ariaBusy = "true";
+    const { er, ep, ed, level, hardest } = await ask("rate", { puzzle: line }, signal);
+    const scale = `Sudoku Explainer's scale: ER ${er.toFixed(1)}, EP ${ep.toFixed(1)}, ED ${ed.toFixed(1)}.`;
+    this.#settle("unique", er ? { title: `${title} · ${capitalise(level)}`, rating: er, text: `The hardest step is ${hardest}. ${scale}` } : undefined);
+  }
+
+  /**
+   * @param {string} verdict
+   * @param {Parameters<typeof fillCard>[1]} [words]
+   */
+  #settle(verdict, words) {
+    card.ariaBusy = "false";
+    if (!words) return;
+    card.dataset.verdict = verdict;
+    fillCard(card, words);
+    if (verdict !== "empty") announce(`${words.title}. ${words.text}`);
+  }
+}

@@ -1,0 +1,45 @@
+// Turns the engine's diagnosis into a heading, marks on the grid and fixes.
+
+/** @import { Board, Checked, Flag, Placement } from "./types.js" */
+import { cellIndex } from "./puzzles.js";
+
+const MOST_FIXES = 3;
+
+/** @param {Checked} checked */
+export function headingOf({ verdict, solutions, at_limit: atLimit }) {
+  if (verdict === "conflict") return "Givens clash";
+  if (solutions > 1) return `${solutions.toLocaleString("en")}${atLimit ? "+" : ""} solutions`;
+  return solutions === 1 ? "One solution" : "No solution";
+}
+
+/**
+ * @param {Board} board
+ * @param {Checked} checked
+ * @returns {Map<number, Flag>}
+ */
+export function flagsOf(board, { differing = [], suspects = [], changes, contradiction = [], impasse, conflicts = [], at_limit: atLimit }) {
+  const cellsOf = (/** @type {Placement[]} */ placements) => placements.map(({ cell }) => cell);
+  /** @type {[Flag, string[]][]} */
+  const marked = [
+    ["open", atLimit ? [] : differing],
+    ["wrong", [...(impasse?.cells ?? []), ...cellsOf(contradiction), ...conflicts.flatMap(({ cells }) => cells)]],
+    ["suspect", cellsOf(changes ?? suspects)],
+  ];
+  return new Map(marked.flatMap(([flag, cells]) => cells.map((cell) => [cellIndex(board, cell), flag])));
+}
+
+/**
+ * Lists the changes to the givens that would mend the puzzle. A digit of 0 clears a cell.
+ * @param {Board} board
+ * @param {Checked} checked
+ * @returns {{label: string, givens: Placement[]}[]}
+ */
+export function fixesOf({ symbols }, { changes, suspects = [], additions }) {
+  if (additions) {
+    const [{ cell, digit }] = additions;
+    return [{ label: additions.length === 1 ? `Add ${symbols[digit - 1]} in ${cell}` : `Add ${additions.length} givens`, givens: additions }];
+  }
+  const fixes = changes?.map((change) => ({ label: `Change ${change.cell} to ${symbols[change.digit - 1]}`, givens: [change] })) ??
+    suspects.map(({ cell }) => ({ label: `Clear ${cell}`, givens: [{ cell, digit: 0 }] }));
+  return fixes.slice(0, MOST_FIXES);
+}

@@ -1,0 +1,181 @@
+// The Play screen.
+
+/** @import { Game } from "./game.js" */
+/** @import { Save, Shared, View } from "./types.js" */
+import { COLOURS } from "./cell.js";
+import { Controls } from "./controls.js";
+import { announce, attempt, find, Latest, notify, onClick, reveal } from "./dom.js";
+import { ask } from "./engine.js";
+import { Hints } from "./hints.js";
+import { showLibrary } from "./library.js";
+import { chooseGame, firstGame } from "./new-game.js";
+import { starter } from "./puzzles.js";
+import * as saves from "./saves.js";
+import { clockText, Session } from "./session.js";
+import { isOn } from "./settings.js";
+import { share } from "./share.js";
+
+const screen = find("#play");
+const finishCheck = new Latest();
+/** Until a game begins, this is a blank that is never saved. */
+let session = new Session(starter.board, { title: "" });
+let paused = false;
+
+const controls = new Controls(screen, {
+  enter: (mode, cells, digit) => (mode !== "colour" || digit <= COLOURS.length) && change((game) => game.enter(mode, cells, digit)),
+  erase: (mode, cells) => change((game) => game.erase(mode, cells)),
+  undo: () => change((game) => game.undo()),
+  redo: () => change((game) => game.redo()),
+  shortcuts: { H: hint, N: toggleAutoNotes, P: () => pause(!paused), Escape: () => (hints.isOpen ? hints.close() : controls.selection.select([])) },
+});
+const hints = new Hints(controls, (coached) => change((game) => game.follow(coached)));
+
+/**
+ * Makes a move, and reports whether it changed anything.
+ * @param {(game: Game) => boolean} move
+ */
+function change(move) {
+  session.game.cleans = isOn("clean");
+  if (paused || !move(session.game)) return false;
+  hints.close();
+  session.solved = false;
+  paint();
+  session.saveMove();
+  void attempt(checkFinish);
+  return true;
+}
+
+async function checkFinish() {
+  const signal = finishCheck.start();
+  const { board, progress, isFull } = session.game;
+  if (!isFull || session.solved) return;
+  const { verdict } = await ask("coach", { puzzle: board.puzzle, entries: progress.entries }, signal);
+  if (verdict !== "solved") {
+    notify("The grid is full, but it breaks a rule. A hint will show where.");
+    return;
+  }
+  session.solved = true;
+  controls.selection.select([]);
+  paint();
+  session.saveMove();
+  announce(`Solved in ${clockText(session.seconds)}`);
+}
+
+function hint() {
+  return paused || hints.advance(session.game);
+}
+
+function toggleAutoNotes() {
+  change((game) => game.setAutoNotes(!game.hasAutoNotes));
+}
+
+/** @param {boolean} wanted */
+function pause(wanted) {
+  paused = wanted && !session.solved;
+  hints.close();
+  paint();
+  session.saveClock();
+  (paused ? find("#resume") : controls.selection).focus();
+}
+
+function paint() {
+  const { game, solved } = session;
+  controls.paint(game.faces);
+  screen.classList.toggle("paused", paused);
+  screen.classList.toggle("solved", solved);
+  find("#pause").ariaPressed = String(paused);
+  find("#auto-notes").ariaPressed = String(game.hasAutoNotes);
+  find("#undo").ariaDisabled = String(game.past.length === 0);
+  find("#redo").ariaDisabled = String(game.future.length === 0);
+  reveal(find("#solved-card"), solved, controls.selection);
+  tick();
+}
+
+function tick() {
+  session.runClock(!paused && !session.solved && !screen.hidden && !document.hidden);
+  find("#clock").textContent = find("#solved-time").textContent = clockText(session.seconds);
+}
+
+/** @param {Session} next */
+function show(next) {
+  hints.close();
+  session = next;
+  const { board } = next.game;
+  find("#game-title").textContent = next.title;
+  find("#game-rules").textContent = board.instructions;
+  controls.show(board);
+  paint();
+  void attempt(checkFinish);
+}
+
+/** @param {Session} next */
+function begin(next) {
+  if (session.revision) session.end();
+  paused = false;
+  next.begin();
+  show(next);
+  controls.selection.reset();
+}
+
+/** @param {Shared | Save} game */
+export async function playGame(game) {
+  begin(await Session.open(game));
+}
+
+/** @param {import("./types.js").Board} board which may hold a game in progress */
+export function playBoard(board) {
+  begin(new Session(board, { title: "Your puzzle" }));
+}
+
+export function currentBoard() {
+  return session.game.board;
+}
+
+/** @type {View} */
+export const play = {
+  async enter() {
+    if (!session.title) {
+      await attempt(async () => {
+        const resumed = await Session.resume();
+        if (resumed && !session.title) begin(resumed);
+      });
+    }
+    if (!session.title) await playGame(firstGame());
+    tick();
+  },
+  leave() {
+    tick();
+    session.saveClock();
+  },
+  press: (event) => controls.press(event),
+};
+
+onClick("#undo", controls.actions.undo);
+onClick("#redo", controls.actions.redo);
+onClick("#auto-notes", toggleAutoNotes);
+onClick("#clean-notes", () => change((game) => game.cleanNotes()));
+onClick("#restart", () => change((game) => game.restart()));
+onClick("#hint", hint);
+onClick("#hint-next", hint);
+onClick("#hint-close", () => hints.close());
+onClick("#pause", () => pause(!paused));
+onClick("#resume", () => pause(false));
+onClick("#open-new-game", () => chooseGame(playGame));
+onClick("#play-another", () => chooseGame(playGame));
+onClick("#open-library", () => showLibrary(session.id, playGame));
+onClick("#open-share", () => {
+  const { title, game, seconds } = session;
+  return share({ title, puzzle: game.board.puzzle, cells: game.cells, seconds: Math.floor(seconds) });
+});
+onClick("#digit-first", () => {
+  const toggle = find("#digit-first");
+  toggle.ariaPressed = String(toggle.ariaPressed !== "true");
+  controls.setDigitFirst(toggle.ariaPressed === "true");
+});
+
+// A game open in two tabs is one game: each shows the other's moves.
+saves.watch((save) => {
+  if (save.id === session.id && save.revision !== session.revision) void attempt(() => show(new Session(session.game.board, save)));
+});
+document.addEventListener("visibilitychange", () => play.leave?.());
+setInterval(tick, 250);

@@ -1,0 +1,44 @@
+// Where boards come from, and how their cells are named.
+
+/** @import { Board, Starter } from "./types.js" */
+import { ask } from "./engine.js";
+
+/** What is known without the engine. @type {Starter} */
+export const starter = await (await fetch("starter.json")).json();
+
+/**
+ * Returns the board of a puzzle in any form. A classic line needs no engine.
+ * @param {string | object} puzzle
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Board>}
+ */
+export async function openPuzzle(puzzle, signal) {
+  if (typeof puzzle !== "string" || !/^[1-9.]{81}$/.test(puzzle)) return ask("open", { puzzle }, signal);
+  return classicBoard([...puzzle].map((symbol) => Number(symbol) || 0));
+}
+
+/**
+ * @param {number[]} givens
+ * @returns {Board}
+ */
+export function classicBoard(givens) {
+  const puzzle = givens.map((digit) => digit || ".").join("");
+  return { ...starter.board, puzzle, givens, document: { ...starter.board.document, givens } };
+}
+
+/**
+ * @param {Board} board
+ * @param {number} index
+ */
+export function cellName(board, index) {
+  return `r${Math.floor(index / board.columns) + 1}c${(index % board.columns) + 1}`;
+}
+
+/**
+ * @param {Board} board
+ * @param {string} name
+ */
+export function cellIndex(board, name) {
+  const [row, column] = name.slice(1).split("c").map(Number);
+  return (row - 1) * board.columns + column - 1;
+}

@@ -1,0 +1,104 @@
+// The whole explanation of a puzzle, a step at a time.
+
+/** @import { Controls } from "./controls.js" */
+/** @import { Moment, Source } from "./types.js" */
+import { fillCard } from "./card.js";
+import { announce, button, find, Latest, make, onClick, reveal, showCommand } from "./dom.js";
+import { ask } from "./engine.js";
+
+const panel = find("#walkthrough");
+const list = find("ol", panel);
+
+export class Walkthrough {
+  /** @type {Moment[]} */
+  #steps = [];
+  #at = 0;
+  #request = new Latest();
+
+  /**
+   * @param {Controls} controls
+   * @param {() => void} onClose
+   */
+  constructor(controls, onClose) {
+    this.controls = controls;
+    this.onClose = onClose;
+    onClick("#step-back", () => this.#go(this.#at - 1));
+    onClick("#step-on", () => this.#go(this.#at + 1));
+    onClick("#walkthrough-close", () => this.close());
+  }
+
+  get isOpen() {
+    return !panel.hidden;
+  }
+
+  /** @param {string} puzzle */
+  async open(puzzle) {
+    const signal = this.#request.start();
+    this.#steps = [];
+    list.replaceChildren();
+    fillCard(panel, { title: "Thinking…", text: "" });
+    showCommand(find("code", panel), "explain", puzzle);
+    panel.hidden = false;
+    find("#step-on").focus();
+    this.controls.selection.select([]);
+    /** @type {Source | undefined} */
+    let source = { puzzle };
+    while (source) {
+      const stretch = await ask("walkthrough", source, signal);
+      const isFirst = this.#steps.length === 0;
+      for (const step of stretch.end ? [...stretch.steps, stretch.end] : stretch.steps) this.#add(step);
+      source = /** @type {Source | undefined} */ (stretch.rest);
+      panel.dataset.complete = String(!source);
+      if (isFirst) this.#go(0);
+      this.#count();
+    }
+  }
+
+  close() {
+    this.#request.cancel();
+    if (!this.isOpen) return;
+    reveal(panel, false, this.controls.selection);
+    this.controls.view.showScene();
+    this.onClose();
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const target = { ArrowLeft: this.#at - 1, ArrowRight: this.#at + 1, Home: 0, End: this.#steps.length - 1 }[event.key];
+    if (event.type !== "keydown") return;
+    if (event.key === "Escape") this.close();
+    if (target === undefined || event.altKey) return;
+    event.preventDefault();
+    this.#go(target);
+  }
+
+  /** @param {Moment} step */
+  #add(step) {
+    const index = this.#steps.push(step) - 1;
+    const entry = button(step.title, () => this.#go(index));
+    entry.tabIndex = -1;
+    entry.append(make("small", {}, step.rating?.toFixed(1) ?? ""));
+    list.append(make("li", {}, entry));
+  }
+
+  /** @param {number} index */
+  #go(index) {
+    const step = this.#steps[index];
+    if (!step) return;
+    this.#at = index;
+    fillCard(panel, step);
+    this.controls.view.paintGrid(step.grid);
+    this.controls.view.showScene(step);
+    list.querySelectorAll("button").forEach((entry, i) => {
+      entry.ariaCurrent = i === index ? "step" : null;
+      entry.tabIndex = i === index ? 0 : -1;
+      if (i === index) list.scrollTop = entry.offsetTop - list.clientHeight / 2;
+    });
+    this.#count();
+    announce(`${step.title}. ${step.text}`);
+  }
+
+  #count() {
+    find("#step-count").textContent = `${this.#at + 1} of ${this.#steps.length}${panel.dataset.complete === "true" ? "" : "…"}`;
+  }
+}

@@ -1,0 +1,195 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"path"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/internal/api/printing"
+)
+
+// The limits on a request.
+const (
+	maxBody  = 4 << 20
+	workTime = 10 * time.Second
+	readTime = 30 * time.Second
+	// A body up to this size costs no more memory than its connection does.
+	smallBody = 32 << 10
+	// stopTime is how long the requests in progress get when the server stops.
+	stopTime = 2 * time.Second
+)
+
+// A Server answers for the page and the API.
+type Server struct {
+	guard    guard
+	files    map[string][]byte
+	commands api.Dispatcher
+	workTime time.Duration
+	// A request holds a turn of workers while it runs, and one of uploads for
+	// as long as it has a large body in memory.
+	workers, uploads turns
+}
+
+// NewServer returns a server that answers to its own address, to the names of
+// loopback, and to the host names given.
+func NewServer(ctx context.Context, hosts ...string) (*Server, error) {
+	files, err := Files(ctx)
+	if err != nil {
+		return nil, err
+	}
+	commands := api.NewDispatcher()
+	commands[printing.Command] = printing.Print
+	// With several turns a core, a few slow requests do not hold up the quick ones.
+	const turnsPerCore = 4
+	capacity := turnsPerCore * runtime.GOMAXPROCS(0)
+	return &Server{
+		guard: guard{hosts: hosts}, files: files, commands: commands, workTime: workTime,
+		workers: make(turns, capacity), uploads: make(turns, capacity),
+	}, nil
+}
+
+// Serve answers on the listener until ctx ends. It then gives the requests in
+// progress a moment to finish, and stops the work of any that have not.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{
+		Handler:           s,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       readTime,
+		WriteTimeout:      2*readTime + workTime,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    smallBody,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopTime)
+	defer cancel()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}
+
+// ServeHTTP implements [http.Handler].
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header()["X-Content-Type-Options"] = []string{"nosniff"}
+	command, isCall := strings.CutPrefix(r.URL.Path, "/api/")
+	switch err := s.guard.check(r); {
+	case err != nil:
+		write(w, api.Refusal(http.StatusForbidden, err.Error()))
+	case isCall && r.Method == http.MethodPost:
+		write(w, s.call(w, r, command))
+	case isCall:
+		refuseMethod(w, "POST")
+	case r.Method == http.MethodGet || r.Method == http.MethodHead:
+		s.serveFile(w, r)
+	default:
+		refuseMethod(w, "GET, HEAD")
+	}
+}
+
+// call runs a command for as long as its client waits, within the limits.
+func (s *Server) call(w http.ResponseWriter, r *http.Request, command string) api.Response {
+	if r.ContentLength > maxBody {
+		return tooLarge()
+	}
+	if r.ContentLength < 0 || r.ContentLength > smallBody {
+		if !s.uploads.take(r.Context(), s.workTime) {
+			return tooBusy(w)
+		}
+		defer s.uploads.giveBack()
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return tooLarge()
+	} else if err != nil {
+		return api.Refusal(http.StatusBadRequest, "the request's body cannot be read: "+err.Error())
+	}
+	if !s.workers.take(r.Context(), s.workTime) {
+		return tooBusy(w)
+	}
+	defer s.workers.giveBack()
+	ctx, cancel := context.WithTimeout(r.Context(), s.workTime)
+	defer cancel()
+	return s.commands.Answer(ctx, command, body)
+}
+
+// serveFile looks the path up among the page's files, and never on a disk.
+func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	if name == "" {
+		name = "index.html"
+	}
+	content, found := s.files[name]
+	if !found {
+		write(w, api.Refusal(http.StatusNotFound, "there is no such page"))
+		return
+	}
+	header := w.Header()
+	header.Set("Content-Security-Policy", Policy+"; frame-ancestors 'none'")
+	header.Set("Cross-Origin-Opener-Policy", "same-origin")
+	header.Set("Cross-Origin-Resource-Policy", "same-origin")
+	header.Set("Referrer-Policy", "same-origin")
+	header.Set("Cache-Control", "no-cache")
+	header.Set("ETag", fmt.Sprintf(`"%.12x"`, sha256.Sum256(content)))
+	if path.Ext(name) == ".js" {
+		// Some systems' tables call it plain text, which a browser will not run.
+		header.Set("Content-Type", "text/javascript; charset=utf-8")
+	}
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+}
+
+func write(w http.ResponseWriter, response api.Response) {
+	w.Header()["Content-Type"] = []string{response.ContentType}
+	w.WriteHeader(response.Status)
+	_, _ = w.Write(response.Body) // a client that has left needs no answer
+}
+
+func refuseMethod(w http.ResponseWriter, allowed string) {
+	w.Header().Set("Allow", allowed)
+	write(w, api.Refusal(http.StatusMethodNotAllowed, "this address takes only "+allowed))
+}
+
+func tooLarge() api.Response {
+	return api.Refusal(http.StatusRequestEntityTooLarge, fmt.Sprintf("a request's body may be at most %d MiB", maxBody>>20))
+}
+
+func tooBusy(w http.ResponseWriter) api.Response {
+	w.Header().Set("Retry-After", "1")
+	return api.Refusal(http.StatusServiceUnavailable, "the server is busy with other requests; try again")
+}
+
+// turns bounds how many requests do something at once.
+type turns chan struct{}
+
+// take reports whether a turn came before patience or ctx ran out.
+func (t turns) take(ctx context.Context, patience time.Duration) bool {
+	select {
+	case t <- struct{}{}:
+		return true
+	default:
+	}
+	select {
+	case t <- struct{}{}:
+		return true
+	case <-ctx.Done():
+	case <-time.After(patience):
+	}
+	return false
+}
+
+func (t turns) giveBack() { <-t }

@@ -1,0 +1,11 @@
+//go:build js && wasm
+
+// Command engine is the static site's engine: every command but print.
+package main
+
+import (
+	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/internal/web/wasm"
+)
+
+func main() { wasm.Serve(api.NewDispatcher()) }

@@ -1,0 +1,71 @@
+// Package web serves the page and the JSON API over HTTP.
+//
+// The page is the plain files in the folder page. It reaches the engine through
+// the dispatcher of package api: here over HTTP, and in the static site that
+// ./site builds, through the WebAssembly programs in ./wasm.
+package web
+
+//go:generate go run ./lessons ../../docs/techniques.md page/lessons.json
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"io/fs"
+	"strings"
+
+	"github.com/nonet-sudoku/nonet/format"
+	"github.com/nonet-sudoku/nonet/generate"
+	"github.com/nonet-sudoku/nonet/internal/api"
+)
+
+//go:embed page
+var page embed.FS
+
+// Policy is the page's content security policy: it may use its own files and
+// nothing else.
+const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; " +
+	"connect-src 'self'; base-uri 'none'; form-action 'none'"
+
+// Files returns the content of each of the page's files, by its path.
+func Files(ctx context.Context) (map[string][]byte, error) {
+	starter, err := newStarter(ctx)
+	if err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{"starter.json": starter}
+	err = fs.WalkDir(page, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[strings.TrimPrefix(path, "page/")], err = page.ReadFile(path)
+		}
+		return err
+	})
+	return files, err
+}
+
+// newStarter returns what the page needs to offer a classic game before the
+// engine has loaded: the menus, an empty board and some first puzzles.
+func newStarter(ctx context.Context) ([]byte, error) {
+	const firstPuzzles = 32
+	board, err := api.BoardOf(format.Record{Kind: format.Classic})
+	if err != nil {
+		return nil, err
+	}
+	generator, err := generate.New(generate.Options{Level: generate.Easy, Symmetry: generate.Rotate180, MinGivens: 32, MaxGivens: 36})
+	if err != nil {
+		return nil, err
+	}
+	var puzzles []string
+	for puzzle, err := range generator.Puzzles(ctx, 0, firstPuzzles) {
+		if err != nil {
+			return nil, err
+		}
+		givens, _ := puzzle.Classic()
+		puzzles = append(puzzles, givens.String())
+	}
+	return json.Marshal(struct {
+		api.Catalogue
+		Board   api.Board `json:"board"`
+		Puzzles []string  `json:"puzzles"`
+	}{api.NewCatalogue(), board, puzzles})
+}
