@@ -108,8 +108,8 @@ func TestSlowItemsAfterFastOnesShareTheWorkers(t *testing.T) {
 func TestAnswerComesBeforeTheNextInput(t *testing.T) {
 	written := make(chan string)
 	source := func(yield func(Task, error) bool) {
-		for task := range numbered([]int{1, 1, 1}, printNumber) {
-			if !yield(task, nil) {
+		for task, err := range numbered([]int{1, 1, 1}, printNumber) {
+			if !yield(task, err) {
 				return
 			}
 			<-written

@@ -88,7 +88,7 @@ func (a *app) command(cmd *cobra.Command, run func(ctx context.Context, args []s
 		if err := run(cmd.Context(), args); err != nil {
 			return err
 		}
-		return out.commit()
+		return out.commit(cmd.Context())
 	}
 	return cmd
 }

@@ -1,13 +1,20 @@
 package cli
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"time"
 )
+
+// signalDelay is how long a signal may take to cancel the run. Ctrl-C also ends
+// the program that feeds a pipe, and the end of the input can get here first.
+const signalDelay = 25 * time.Millisecond
 
 // An output is where results go. A regular file is written under another name
 // and takes the old one's place only on commit.
@@ -15,6 +22,7 @@ type output struct {
 	file   *os.File
 	name   string // as the user knows it
 	target string // what commit renames the file to; empty if it is written in place
+	atRisk bool   // whether an old file is to be replaced, and an input is a pipe
 }
 
 // openOutput opens the -o path, or standard output if there is none. The
@@ -35,6 +43,7 @@ func openOutput(path string, inputs []string) (*output, error) {
 	case isOpenAs(old, os.Stdout):
 		return stdout, nil
 	case old.Mode().IsRegular():
+		out.atRisk = readsPipe(inputs)
 		err = out.stage(path, old)
 	default:
 		out.file, err = os.OpenFile(path, os.O_WRONLY, 0)
@@ -49,6 +58,12 @@ func isInput(file fs.FileInfo, inputs []string) bool {
 		}
 	}
 	return isOpenAs(file, os.Stdin)
+}
+
+func readsPipe(inputs []string) bool {
+	isPipe := func(info fs.FileInfo, err error) bool { return err == nil && info.Mode()&fs.ModeNamedPipe != 0 }
+	return readsStdin(inputs) && isPipe(os.Stdin.Stat()) ||
+		slices.ContainsFunc(inputs, func(input string) bool { return isPipe(os.Stat(input)) })
 }
 
 func isOpenAs(file fs.FileInfo, stream *os.File) bool {
@@ -101,10 +116,13 @@ func (o *output) Write(text []byte) (int, error) {
 	return n, o.explain(err)
 }
 
-// commit ends a complete output.
-func (o *output) commit() error {
-	if o.file == os.Stdout {
-		return nil
+// commit ends a complete output, unless the run was interrupted.
+func (o *output) commit(ctx context.Context) error {
+	if o.atRisk {
+		time.Sleep(signalDelay)
+	}
+	if ctx.Err() != nil || o.file == os.Stdout {
+		return ctx.Err()
 	}
 	err := o.file.Close()
 	if err == nil && o.target != "" {

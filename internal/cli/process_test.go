@@ -49,22 +49,24 @@ func TestLineWrittenToAPipeIsAnsweredAtOnce(t *testing.T) {
 	}
 }
 
-func interrupt(t *testing.T, cmd *exec.Cmd) {
+// interrupt acts as Ctrl-C does on a pipeline: the input ends just after the signal.
+func interrupt(t *testing.T, cmd *exec.Cmd, stdin io.Closer) {
 	t.Helper()
 	if err := cmd.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}
+	stdin.Close()
 	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != 130 {
 		t.Errorf("ended with %v, want status 130", err)
 	}
 }
 
 func TestInterruptEndsARunThatNobodyReads(t *testing.T) {
-	cmd, _, stdout := start(t, "solve", "--all", empty)
+	cmd, stdin, stdout := start(t, "solve", "--all", empty)
 	if _, err := stdout.ReadString('\n'); err != nil {
 		t.Fatal(err)
 	}
-	interrupt(t, cmd)
+	interrupt(t, cmd, stdin)
 }
 
 func TestInterruptKeepsTheOldFile(t *testing.T) {
@@ -78,7 +80,7 @@ func TestInterruptKeepsTheOldFile(t *testing.T) {
 	if _, err := io.WriteString(stdin, strings.Repeat(proper+"\n", 5000)); err != nil {
 		t.Fatal(err)
 	}
-	interrupt(t, cmd)
+	interrupt(t, cmd, stdin)
 	kept, _ := os.ReadFile(out)
 	if files, _ := os.ReadDir(dir); string(kept) != "precious" || len(files) != 1 {
 		t.Errorf("the folder holds %v, and the file %.20q", files, kept)
