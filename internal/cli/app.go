@@ -77,7 +77,7 @@ func (a *app) command(cmd *cobra.Command, run func(ctx context.Context, args []s
 			return err
 		}
 		a.started = true
-		out, err := openOutput(a.outputPath, slices.Concat(args, a.otherInputs, []string{a.state}))
+		out, err := openOutput(a.outputPath, args, append(a.otherInputs, a.state))
 		if err != nil {
 			return err
 		}

@@ -25,9 +25,9 @@ type output struct {
 	atRisk bool   // whether an old file is to be replaced, and an input is a pipe
 }
 
-// openOutput opens the -o path, or standard output if there is none. The
-// inputs are the command's arguments, of which some may name files.
-func openOutput(path string, inputs []string) (*output, error) {
+// openOutput opens the -o path, or standard output if there is none. Any of the
+// command's arguments, and of the values of its flags, may name an input file.
+func openOutput(path string, args, flagValues []string) (*output, error) {
 	stdout := &output{file: os.Stdout, name: "standard output"}
 	if path == "" || path == "-" {
 		return stdout, nil
@@ -38,12 +38,12 @@ func openOutput(path string, inputs []string) (*output, error) {
 	case errors.Is(err, fs.ErrNotExist):
 		err = out.stage(path, nil)
 	case err != nil:
-	case old.Mode().IsRegular() && isInput(old, inputs):
+	case old.Mode().IsRegular() && isInput(old, slices.Concat(args, flagValues)):
 		return nil, fmt.Errorf("%s is also an input: write to another file", out.name)
 	case isOpenAs(old, os.Stdout):
 		return stdout, nil
 	case old.Mode().IsRegular():
-		out.atRisk = readsPipe(inputs)
+		out.atRisk = readsPipe(args)
 		err = out.stage(path, old)
 	default:
 		out.file, err = os.OpenFile(path, os.O_WRONLY, 0)
