@@ -117,7 +117,7 @@ func TestBandsHave416Forms(t *testing.T) {
 			forms[grid.Canonical()] = true
 		case grid[cell] != 0:
 			fill(cell + 1)
-		case cell == 9+3 && !(slices.IsSorted(grid[3:6]) && slices.IsSorted(grid[6:9]) && grid[3] < grid[6]):
+		case cell == 9+3 && (!slices.IsSorted(grid[3:6]) || !slices.IsSorted(grid[6:9]) || grid[3] > grid[6]):
 			// Reordering columns gives every other first row.
 		default:
 			for digit := range grid.Candidates()[cell].All() {

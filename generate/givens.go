@@ -86,7 +86,7 @@ func (d *variantDig) isProper(ctx context.Context) (bool, error) {
 // joinCages digs a killer's walls, as it has no givens to dig. It stops once the puzzle is hard.
 func joinCages(ctx context.Context, d *variantDig, random *stream) error {
 	shuffle(random, d.Rules)
-	for i := 0; i < len(d.Rules); i++ {
+	for i := range d.Rules {
 		for j := i + 1; j < len(d.Rules); j++ {
 			cage, ok := joined(d.Puzzle, d.Rules[i].(variant.Cage), d.Rules[j].(variant.Cage))
 			if !ok {
