@@ -130,8 +130,10 @@ type arrangement struct {
 	guess *Error
 }
 
+// short reports whether more rows could make this a grid. Rows with spaces or
+// bars are more often that than whole puzzles.
 func (a arrangement) short() bool {
-	return len(a.pieces) == 1 && len(a.pieces[0]) < a.side && !a.lines
+	return len(a.pieces) == 1 && len(a.pieces[0]) < a.side && (!a.lines || a.pieces[0][0].word == "")
 }
 
 func (a arrangement) single() bool { return len(a.pieces) == 1 && a.complete() }
@@ -157,8 +159,7 @@ func (b *block) arrange(rows []row) arrangement {
 	}
 	switch {
 	case len(solid) == 0 || a.side == 0:
-	case whole == len(solid) && (!b.sawWide || solid[0].word != "" && len(solid) >= a.side) ||
-		2*whole > len(solid) && len(solid) != a.side && !b.sawWide:
+	case whole == len(solid), 2*whole > len(solid) && len(solid) != a.side && !b.sawWide:
 		a.lines, a.pieces = true, [][]row{solid}
 	case len(solid) == a.side || len(solid) == len(rows):
 		a.addRun(solid)

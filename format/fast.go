@@ -220,7 +220,7 @@ func scanLoose(row []byte, grid *nonet.Grid) (shape rowShape, ok bool) {
 	const longestID = 40
 	shape.solution = noSolution
 	for at := 0; at < len(row) && (!ok || len(row)-at >= longestID); {
-		if endsField(row[at]) || ok && !isWordByte(row[at]) {
+		if endsField(row[at]) || ok && (row[at] == '=' || row[at] == '/' || row[at] == '#') {
 			at++
 			continue
 		}

@@ -98,6 +98,7 @@ func one(name, input string, want ...string) readingCase {
 
 func goodCases() []readingCase {
 	hex := strings.NewReplacer("1", "0", "2", "1", "3", "2", "4", "3", "5", "4", "6", "5", "7", "6", "8", "7", "9", "8", "A", "9", "B", "a", "C", "b", "D", "c", "E", "d", "F", "e", "G", "f")
+	emptyBand := strings.Repeat(".", 64) + big[64:]
 	emptyFirstColumn := regexp.MustCompile(".(.{8})").ReplaceAllString(puzzle, ".$1")
 	return []readingCase{
 		one("line with spaces around", "  "+puzzle+" \t\n"),
@@ -171,6 +172,8 @@ func goodCases() []readingCase {
 		one("grids of two sizes", grid(small, "# # | # #", ".")+"\n"+grid(six, "###|###", "0")+"\n"+grid(puzzle, compact, "."), small, six, puzzle),
 		one("6x6 with spaces for blanks", grid(six, "| # # # | # # # |", " "), six),
 		one("16x16 rows", grid(big, strings.Repeat("#", 16), ".")+grid(big, strings.Repeat("#", 16), "0"), big, big),
+		one("16x16 with an empty band", strings.Replace(grid(emptyBand, "#### #### #### ####", "."), "\n", "\n\n", 4), emptyBand),
+		one("4x4 lines after a 16x16", grid(big, "#### #### #### ####", ".")+"\n"+join(small, small), big, small, small),
 		one("16x16 in runs", grid(big, "#### #### #### ####", "."), big),
 		one("16x16 in lower-case hex", hex.Replace(big), big),
 		one("4x4 lines past a grid's worth", strings.Repeat(small+"\n", 300), slices.Repeat([]string{small}, 300)...),
