@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/nonet-sudoku/nonet/internal/prose"
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
@@ -91,7 +92,7 @@ func (r *Report) Sentences() []string {
 		}
 	}
 	for _, conflict := range r.Conflicts {
-		say(true, "%s is repeated in %v (%s).", r.symbol(conflict.Digit), conflict.House, join(conflict.Cells, ""))
+		say(true, "%s is repeated in %v (%s).", r.symbol(conflict.Digit), conflict.House, prose.List(conflict.Cells, ""))
 	}
 	say(r.Verdict == Unique, "The puzzle has exactly one solution.")
 	say(r.Verdict == None || r.Solutions == 0 && r.Impasse != nil, "The puzzle has no solution%s.", r.Impasse.clause())
@@ -138,7 +139,7 @@ func (r *Report) list(placements []Placement, conjunction string) string {
 	for i, placement := range placements {
 		names[i] = placement.Cell.String() + "=" + r.symbol(placement.Digit)
 	}
-	return join(names, conjunction)
+	return prose.List(names, conjunction)
 }
 
 func anyOneOf(count int) string {
@@ -154,7 +155,7 @@ func (r *Report) changesText() string {
 	changes := r.Changes
 	for i, change := range changes {
 		if digits = append(digits, r.symbol(change.Digit)); i+1 == len(changes) || changes[i+1].Cell != change.Cell {
-			cells, digits = append(cells, change.Cell.String()+" to "+join(digits, "or")), nil
+			cells, digits = append(cells, change.Cell.String()+" to "+prose.List(digits, "or")), nil
 		}
 	}
 	return "change " + strings.Join(cells, ", or ")
@@ -166,21 +167,5 @@ func cellsText(cells []variant.Cell) string {
 	if len(cells) > most {
 		return fmt.Sprintf("%d cells, from %v to %v", len(cells), cells[0], cells[len(cells)-1])
 	}
-	return join(cells, "and")
-}
-
-// join writes a list as in "a, b and c", or with no conjunction "a, b, c".
-func join[T any](items []T, conjunction string) string {
-	var text []byte
-	for i, item := range items {
-		switch {
-		case i == 0:
-		case i == len(items)-1 && conjunction != "":
-			text = append(text, " "+conjunction+" "...)
-		default:
-			text = append(text, ", "...)
-		}
-		text = fmt.Append(text, item)
-	}
-	return string(text)
+	return prose.List(cells, "and")
 }

@@ -11,6 +11,7 @@ import (
 	"fmt"
 
 	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/internal/prose"
 )
 
 // The aligned exclusions.
@@ -60,7 +61,7 @@ func findAlignedTriples(s *search) {
 	s.alignedPairs(small, func(early, late nonet.Cell, excluders cellSet) bool {
 		candidates := small
 		if !changed.has(early) && !changed.has(late) {
-			near, _ := excluders.and(changed).seenBy()
+			near := excluders.and(changed).seen()
 			if candidates = small.and(near.or(changed)); candidates.isEmpty() {
 				return true
 			}
@@ -180,6 +181,6 @@ func (s *search) foundAligned(f find, cells []nonet.Cell, used []nonet.Digits, e
 		if !relevant.isEmpty() {
 			fault += " or leaves nothing for " + relevant.either()
 		}
-		step.Text = fmt.Sprintf("Every way to fill %v that has %s %s, so %s.", base, joined(step.Remove, "or"), fault, step.outcome())
+		step.Text = fmt.Sprintf("Every way to fill %v that has %s %s, so %s.", base, prose.List(step.Remove, "or"), fault, step.outcome())
 	})
 }

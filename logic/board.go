@@ -1,6 +1,10 @@
 package logic
 
-import "github.com/nonet-sudoku/nonet"
+import (
+	"iter"
+
+	"github.com/nonet-sudoku/nonet"
+)
 
 // A board is a position seen three ways, which place and remove keep in step:
 // by cell, by digit and by house. Arrays by digit leave index 0 unused.
@@ -93,4 +97,35 @@ func (b *board) cellsWith(n int) cellSet {
 	}
 	atLeast := [...]cellSet{one, two, three, four}
 	return atLeast[n-1].minus(atLeast[n])
+}
+
+// holding returns the filled cells that hold one of the digits.
+func (b *board) holding(digits nonet.Digits) (cells cellSet) {
+	for cell := range allCells().minus(b.empty).all() {
+		if digits.Has(b.grid[cell]) {
+			cells = cells.with(cell)
+		}
+	}
+	return cells
+}
+
+// A cellGroup is some empty cells with all their candidates.
+type cellGroup struct {
+	cells  cellSet
+	digits nonet.Digits
+}
+
+// groupsOf yields every non-empty subset of a house's cells.
+func (b *board) groupsOf(cells cellSet) iter.Seq[cellGroup] {
+	return func(yield func(cellGroup) bool) { b.growGroup(cellGroup{}, cells, yield) }
+}
+
+func (b *board) growGroup(group cellGroup, rest cellSet, yield func(cellGroup) bool) bool {
+	for ; !rest.isEmpty(); rest = rest.rest() {
+		grown := cellGroup{group.cells.with(rest.first()), group.digits | b.marks[rest.first()]}
+		if !yield(grown) || !b.growGroup(grown, rest.rest(), yield) {
+			return false
+		}
+	}
+	return true
 }

@@ -15,6 +15,7 @@ import (
 	"fmt"
 
 	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/internal/prose"
 )
 
 // The types of Bivalue Universal Grave.
@@ -143,5 +144,5 @@ func (g *grave) describe(s *search, step *Step, argument string) {
 		}
 	}
 	step.Text = fmt.Sprintf("Without the extra %s, every empty cell would have two candidates and every digit two places in each house, "+
-		"which never leaves exactly one solution. %s, so %s.", joined(extras, "and"), argument, step.outcome())
+		"which never leaves exactly one solution. %s, so %s.", prose.List(extras, "and"), argument, step.outcome())
 }

@@ -2,10 +2,7 @@ package logic
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/nonet-sudoku/nonet"
 )
@@ -16,9 +13,10 @@ type Technique string
 // An entry is a technique's line in the catalogue.
 type entry struct {
 	technique Technique
-	rating    Rating // the lowest that it gets
-	find      finder // may find other techniques too
-	unique    bool   // holds only in a puzzle with one solution
+	rating    Rating  // the lowest that it gets
+	find      finder  // may find other techniques too
+	unique    bool    // holds only in a puzzle with one solution
+	keep      keeping // which find the rating order takes, if it names the technique
 }
 
 // explainerTechniques are those that SE knows.
@@ -33,14 +31,14 @@ var explainerTechniques = []entry{
 	{technique: Pointing, rating: 26, find: findPointing},
 	{technique: Claiming, rating: 28, find: findClaiming},
 	{technique: NakedPair, rating: 30, find: findNakedPairs},
-	{technique: XWing, rating: 32, find: findXWings},
+	{technique: XWing, rating: 32, find: findXWings, keep: keepBest},
 	{technique: HiddenPair, rating: 34, find: findHiddenPairs},
 	{technique: NakedTriple, rating: 36, find: findNakedTriples},
-	{technique: Swordfish, rating: 38, find: findSwordfish},
+	{technique: Swordfish, rating: 38, find: findSwordfish, keep: keepBest},
 	{technique: HiddenTriple, rating: 40, find: findHiddenTriples},
 	{technique: XYWing, rating: 42, find: findXYWings},
 	{technique: XYZWing, rating: 44, find: findXYZWings},
-	{technique: UniqueRectangle1, rating: 45, find: findUniqueLoops, unique: true},
+	{technique: UniqueRectangle1, rating: 45, find: findUniqueLoops, unique: true, keep: keepBest},
 	{technique: UniqueRectangle2, rating: 45, find: findUniqueLoops, unique: true},
 	{technique: UniqueRectangle3, rating: 45, find: findUniqueLoops, unique: true},
 	{technique: UniqueRectangle4, rating: 45, find: findUniqueLoops, unique: true},
@@ -49,25 +47,25 @@ var explainerTechniques = []entry{
 	{technique: UniqueLoop3, rating: 46, find: findUniqueLoops, unique: true},
 	{technique: UniqueLoop4, rating: 46, find: findUniqueLoops, unique: true},
 	{technique: NakedQuad, rating: 50, find: findNakedQuads},
-	{technique: Jellyfish, rating: 52, find: findJellyfish},
+	{technique: Jellyfish, rating: 52, find: findJellyfish, keep: keepBest},
 	{technique: HiddenQuad, rating: 54, find: findHiddenQuads},
 	{technique: BUG1, rating: 56, find: findBUGs, unique: true},
 	{technique: BUG2, rating: 57, find: findBUGs, unique: true},
 	{technique: BUG4, rating: 57, find: findBUGs, unique: true},
 	{technique: BUG3, rating: 58, find: findBUGs, unique: true},
 	{technique: AlignedPairExclusion, rating: 62, find: findAlignedPairs},
-	{technique: XCycle, rating: 65, find: findSimpleChains},
+	{technique: XCycle, rating: 65, find: findSimpleChains, keep: keepBest},
 	{technique: YCycle, rating: 65, find: findSimpleChains},
 	{technique: ForcingXChain, rating: 66, find: findSimpleChains},
 	{technique: MixedCycle, rating: 70, find: findSimpleChains},
 	{technique: ForcingChain, rating: 70, find: findSimpleChains},
 	{technique: AlignedTripleExclusion, rating: 75, find: findAlignedTriples},
-	{technique: Nishio, rating: 75, find: findNishio},
-	{technique: CellForcingChains, rating: 80, find: findMultipleChains},
+	{technique: Nishio, rating: 75, find: findNishio, keep: keepBest},
+	{technique: CellForcingChains, rating: 80, find: findMultipleChains, keep: keepBest},
 	{technique: HouseForcingChains, rating: 80, find: findMultipleChains},
-	{technique: DynamicForcingChains, rating: 85, find: findDynamicChains},
-	{technique: DynamicForcingChainsPlus, rating: 90, find: findDynamicChainsPlus},
-	{technique: NestedForcingChains, rating: 95, find: findNestedChains},
+	{technique: DynamicForcingChains, rating: 85, find: findDynamicChains, keep: keepBest},
+	{technique: DynamicForcingChainsPlus, rating: 90, find: findDynamicChainsPlus, keep: keepBest},
+	{technique: NestedForcingChains, rating: 95, find: findNestedChains, keep: keepBest},
 }
 
 // catalogue returns every technique's entry.
@@ -82,6 +80,14 @@ func (t Technique) entry() (entry, bool) {
 	return entry{}, false
 }
 
+func entriesOf(order []Technique) []entry {
+	entries := make([]entry, len(order))
+	for i, technique := range order {
+		entries[i], _ = technique.entry()
+	}
+	return entries
+}
+
 // Techniques lists the catalogue, easiest first.
 func Techniques() []Technique {
 	entries := catalogue()
@@ -91,56 +97,6 @@ func Techniques() []Technique {
 		techniques[i] = e.technique
 	}
 	return techniques
-}
-
-// ParseTechnique looks a technique up by name, ignoring letter case, spaces
-// and punctuation: "xwing" is [XWing].
-func ParseTechnique(name string) (Technique, error) {
-	for _, e := range catalogue() {
-		if squash(string(e.technique)) == squash(name) || e.technique == otherName(squash(name)) {
-			return e.technique, nil
-		}
-	}
-	return "", unknownTechnique(name)
-}
-
-// otherName returns the technique that also goes by a squashed name, if any does.
-func otherName(name string) Technique {
-	switch name {
-	case "simplecoloring", "coloring":
-		return SimpleColouring
-	case "2stringkite":
-		return TwoStringKite
-	case "ywing":
-		return XYWing
-	case "remotepair":
-		return RemotePairs
-	case "alternatinginferencechain":
-		return AIC
-	}
-	return ""
-}
-
-func unknownTechnique(name string) error {
-	var near []Technique
-	for _, technique := range Techniques() {
-		if squash(name) != "" && strings.Contains(squash(string(technique)), squash(name)) {
-			near = append(near, technique)
-		}
-	}
-	if len(near) > 0 {
-		return fmt.Errorf("%q is not a technique: did you mean %s?", name, joined(near, "or"))
-	}
-	return fmt.Errorf("%q is not a technique: choose from %s", name, joined(Techniques(), "or"))
-}
-
-func squash(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, name)
 }
 
 // Rating returns the lowest rating that a step of the technique gets, or 0 if it is unknown.

@@ -49,14 +49,6 @@ func (c *cluster) trapped() cellSet {
 	return c.colours[0].seen().and(c.colours[1].seen()).minus(c.cells())
 }
 
-// seen returns the cells that see any cell of the set.
-func (s cellSet) seen() (peers cellSet) {
-	for cell := range s.all() {
-		peers = peers.or(peerSet[cell])
-	}
-	return peers
-}
-
 // draw adds the colours of a digit to the step's pattern, and the links that led to them.
 func (c *cluster) draw(step *Step, b *board, digit uint8) {
 	step.mark(b, RoleBase, c.colours[0], digitSet(digit))

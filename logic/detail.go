@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/internal/prose"
 )
 
 // A Detail is how much of a step a hint gives away.
@@ -70,7 +71,7 @@ func listHouses(houses []nonet.House) string {
 	var lines parallels
 	for _, house := range houses {
 		if len(houses) == 1 || house >= boxes || house/9 != houses[0]/9 {
-			return joined(houses, "and")
+			return prose.List(houses, "and")
 		}
 		lines = parallels{house / 9 * 9, lines.which | 1<<(house%9)}
 	}

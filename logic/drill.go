@@ -114,6 +114,6 @@ func (d Drill) Check(place, remove []Candidate) (Step, bool) {
 	return Step{}, false
 }
 
-func containsAll(all, some []Candidate) bool {
-	return !slices.ContainsFunc(some, func(c Candidate) bool { return !slices.Contains(all, c) })
+func containsAll[T comparable](all, some []T) bool {
+	return !slices.ContainsFunc(some, func(item T) bool { return !slices.Contains(all, item) })
 }

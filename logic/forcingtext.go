@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nonet-sudoku/nonet/internal/prose"
 	"github.com/nonet-sudoku/nonet/logic/internal/chains"
 )
 
@@ -15,7 +16,7 @@ func (s *Step) drawProof(kind chains.Kind, proof chains.Proof) {
 	}
 	drawn := map[Candidate]bool{}
 	mark := func(fact chains.Fact, role Role) {
-		if c := candidateOf(fact); !drawn[c] {
+		if c := (Candidate{fact.Cell, fact.Digit}); !drawn[c] {
 			drawn[c] = true
 			s.Pattern = append(s.Pattern, Mark{c.Cell, c.Digit, role})
 		}
@@ -33,13 +34,11 @@ func (s *Step) drawProof(kind chains.Kind, proof chains.Proof) {
 			}
 			mark(inference.Fact, role)
 			for _, cause := range inference.Causes {
-				s.Links = append(s.Links, Link{candidateOf(cause).node(), candidateOf(inference.Fact).node(), inference.On, i})
+				s.Links = append(s.Links, Link{at(cause.Cell, cause.Digit).node(), at(inference.Cell, inference.Digit).node(), inference.On, i})
 			}
 		}
 	}
 }
-
-func candidateOf(fact chains.Fact) Candidate { return Candidate{fact.Cell, fact.Digit} }
 
 func isCycle(kind chains.Kind) bool {
 	return kind == chains.OneDigitCycle || kind == chains.CellCycle || kind == chains.MixedCycle
@@ -114,7 +113,7 @@ func tellInferences(inferences []chains.Inference, everyNode bool) string {
 			clauses = append(clauses, tellFact(inference.Fact))
 		}
 	}
-	return joined(clauses, "and")
+	return prose.List(clauses, "and")
 }
 
 func tellReason(inference chains.Inference) string {
@@ -141,7 +140,7 @@ func tellReason(inference chains.Inference) string {
 
 func tellFact(fact chains.Fact) string {
 	if fact.On {
-		return fmt.Sprintf("%v is %d", fact.Cell, fact.Digit)
+		return at(fact.Cell, fact.Digit).String()
 	}
-	return fmt.Sprintf("%v is not %d", fact.Cell, fact.Digit)
+	return at(fact.Cell, fact.Digit).denial()
 }

@@ -157,6 +157,11 @@ func TestParseFamily(t *testing.T) {
 		"aic":               {AIC},
 		"Finned":            {FinnedXWing, FinnedSwordfish, FinnedJellyfish},
 		"unique rectangles": {UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4},
+		"singles":           {FullHouse, HiddenSingle, NakedSingle},
+		"locked candidates": {DirectPointing, DirectClaiming, Pointing, Claiming},
+		"subsets":           {DirectHiddenPair, DirectHiddenTriple, NakedPair, HiddenPair, NakedTriple, HiddenTriple, NakedQuad, HiddenQuad},
+		"fish":              {XWing, Swordfish, Jellyfish, FinnedXWing, SashimiXWing, FinnedSwordfish, SashimiSwordfish, FinnedJellyfish, SashimiJellyfish},
+		"wings":             {XYWing, XYZWing, WWing},
 		"":                  nil,
 		"guess":             nil,
 	} {
@@ -166,6 +171,9 @@ func TestParseFamily(t *testing.T) {
 	}
 	if got, _ := ParseFamily("uniqueness"); !slices.Contains(got, BUG1) || !slices.Contains(got, HiddenRectangle) {
 		t.Errorf("uniqueness: got %v", got)
+	}
+	if got, _ := ParseFamily("chains"); !containsAll(got, []Technique{XChain, GroupedAIC, Nishio, NestedForcingChains}) {
+		t.Errorf("chains: got %v", got)
 	}
 }
 

@@ -2,7 +2,6 @@ package logic
 
 import (
 	"slices"
-	"strings"
 	"sync"
 )
 
@@ -24,14 +23,7 @@ var hintOrder = []Technique{
 	Nishio, CellForcingChains, HouseForcingChains, DynamicForcingChains, DynamicForcingChainsPlus, NestedForcingChains,
 }
 
-// hintEntries returns the catalogue's entries in the hint order.
-var hintEntries = sync.OnceValue(func() []entry {
-	entries := make([]entry, len(hintOrder))
-	for i, technique := range hintOrder {
-		entries[i], _ = technique.entry()
-	}
-	return entries
-})
+var hintEntries = sync.OnceValue(func() []entry { return entriesOf(hintOrder) })
 
 // HintTechniques lists the techniques of hints in the order that they are
 // tried. It leaves out those that only ratings use.
@@ -39,31 +31,6 @@ func HintTechniques() []Technique { return slices.Clone(hintOrder) }
 
 // hintRank returns the technique's index in the hint order, or -1.
 func (t Technique) hintRank() int { return slices.Index(hintOrder, t) }
-
-// ParseFamily is [ParseTechnique] for a name that may stand for several
-// techniques: "uniqueness" for all that rely on it, or words that their names
-// share, such as "unique rectangle", "finned" or "forcing".
-func ParseFamily(name string) ([]Technique, error) {
-	technique, err := ParseTechnique(name)
-	if err == nil {
-		return []Technique{technique}, nil
-	}
-	var family []Technique
-	const shortest = len("als")
-	words := squash(name)
-	if len(words) > shortest {
-		words = strings.TrimSuffix(words, "s")
-	}
-	for _, e := range catalogue() {
-		if e.unique && squash(name) == "uniqueness" || len(words) >= shortest && strings.Contains(squash(string(e.technique)), words) {
-			family = append(family, e.technique)
-		}
-	}
-	if len(family) == 0 {
-		return nil, err
-	}
-	return family, nil
-}
 
 // IsSingle reports whether the technique is one of the three singles.
 func (t Technique) IsSingle() bool { return t == FullHouse || t == HiddenSingle || t == NakedSingle }

@@ -66,7 +66,7 @@ func drawExample(t *testing.T, technique logic.Technique, args []string) string 
 	position, number := nonet.Position{Givens: puzzle}, 0
 	path := logic.Explain(t.Context(), position, off...)
 	if slices.Contains(args, "--rating-path") {
-		path = logic.RatingPath(t.Context(), puzzle)
+		path = logic.RatingPath(t.Context(), nonet.Position{Givens: puzzle})
 	}
 	for step, err := range path {
 		if err != nil {

@@ -74,7 +74,7 @@ func rate(ctx context.Context, b board, ceiling Rating) (Difficulty, error) {
 	defer r.release()
 	for !r.empty.isEmpty() {
 		if err := r.advance(); err != nil {
-			if errors.Is(err, errStuck) {
+			if errors.Is(err, ErrStuck) {
 				break
 			}
 			return Difficulty{}, err
@@ -84,15 +84,16 @@ func rate(ctx context.Context, b board, ceiling Rating) (Difficulty, error) {
 	return r.result, nil
 }
 
-// RatingPath yields the steps behind a puzzle's rating. An error, such as
-// [Rate] returns, ends the sequence.
-func RatingPath(ctx context.Context, puzzle nonet.Grid) iter.Seq2[Step, error] {
+// RatingPath yields the steps behind the rating that [RatePosition] gives. Any
+// of its errors ends the sequence, as does [ErrStuck].
+func RatingPath(ctx context.Context, position nonet.Position) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
-		if _, err := puzzle.Solve(); err != nil {
+		marks := position.Candidates()
+		if _, err := marks.Solve(); err != nil {
 			yield(Step{}, err)
 			return
 		}
-		r := newRater(ctx, newBoard(puzzle, puzzle.Candidates()), MaxRating)
+		r := newRater(ctx, newBoard(position.Grid(), marks), MaxRating)
 		defer r.release()
 		r.explain = true
 		for !r.empty.isEmpty() {
@@ -106,8 +107,6 @@ func RatingPath(ctx context.Context, puzzle nonet.Grid) iter.Seq2[Step, error] {
 		}
 	}
 }
-
-var errStuck = errors.New("no technique advances the puzzle")
 
 // A rater walks a puzzle's rating path.
 type rater struct {
@@ -135,14 +134,15 @@ func (r *rater) release() {
 
 // advance takes one step, from the first family that has any.
 func (r *rater) advance() error {
-	for i := range ratingOrder {
-		family := &ratingOrder[i]
-		if family.reach > r.ceiling {
+	families := ratingEntries()
+	for i := range families {
+		family := &families[i]
+		if family.rating > r.ceiling {
 			return ErrTooHard
 		}
 		r.keep = family.keep
 		found := r.run(family.find)
-		if family.reach > levelCeilings[Easy] && r.cancelled() {
+		if family.rating > levelCeilings[Easy] && r.cancelled() {
 			return r.ctx.Err()
 		}
 		if found {
@@ -153,7 +153,7 @@ func (r *rater) advance() error {
 	if err := r.note(find{rating: MaxRating}); err != nil {
 		return err
 	}
-	return errStuck
+	return ErrStuck
 }
 
 // note counts a step in the result.

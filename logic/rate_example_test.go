@@ -34,7 +34,7 @@ func ExampleRateProper() {
 }
 
 func ExampleRatingPath() {
-	for step, err := range logic.RatingPath(context.Background(), puzzleToRate()) {
+	for step, err := range logic.RatingPath(context.Background(), nonet.Position{Givens: puzzleToRate()}) {
 		if err != nil {
 			log.Fatal(err)
 		}

@@ -37,7 +37,7 @@ func TestRateAgreesWithItsPath(t *testing.T) {
 		}
 		var used []Technique
 		var highest Rating
-		for step, err := range RatingPath(t.Context(), puzzle) {
+		for step, err := range RatingPath(t.Context(), nonet.Position{Givens: puzzle}) {
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -77,7 +77,7 @@ func TestImproperPuzzlesGetNoRating(t *testing.T) {
 		if _, err := RatePosition(t.Context(), nonet.Position{Givens: puzzle}); !errors.Is(err, want) {
 			t.Errorf("RatePosition(%v): %v, want %v", puzzle, err, want)
 		}
-		for _, err := range RatingPath(t.Context(), puzzle) {
+		for _, err := range RatingPath(t.Context(), nonet.Position{Givens: puzzle}) {
 			if !errors.Is(err, want) {
 				t.Errorf("RatingPath(%v): %v, want %v", puzzle, err, want)
 			}

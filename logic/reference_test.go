@@ -119,7 +119,7 @@ func TestPathsEqualSEs(t *testing.T) {
 	for _, line := range sample(testkit.SharedLines(t, "ratings/paths.tsv"), 10) {
 		fields := strings.Fields(line)
 		i := 0
-		for step, err := range RatingPath(t.Context(), parsePuzzle(t, fields[0])) {
+		for step, err := range RatingPath(t.Context(), nonet.Position{Givens: parsePuzzle(t, fields[0])}) {
 			if i++; err != nil || i == len(fields) || pathNotation(step) != fields[i] {
 				t.Errorf("%s: step %d is %s (%v), want %s", fields[0], i, pathNotation(step), err, fields[min(i, len(fields)-1)])
 				break

@@ -67,6 +67,12 @@ func (s cellSet) commonPeers() cellSet {
 	return common
 }
 
+// seen returns the cells that see any cell of the set.
+func (s cellSet) seen() cellSet {
+	once, _ := s.seenBy()
+	return once
+}
+
 // seenBy returns the cells that see at least one cell of the set, and at least two.
 func (s cellSet) seenBy() (once, twice cellSet) {
 	for cell := range s.all() {
@@ -115,3 +121,18 @@ const (
 
 // boxesColumnsRows is the order in which SE takes houses for singles and sets.
 var boxesColumnsRows = [27]nonet.House{18, 19, 20, 21, 22, 23, 24, 25, 26, 9, 10, 11, 12, 13, 14, 15, 16, 17, 0, 1, 2, 3, 4, 5, 6, 7, 8}
+
+// houseHolding returns a house that holds all the cells, a line if there is one.
+// There must be such a house.
+func houseHolding(cells cellSet) nonet.House {
+	houses := cells.first().Houses()
+	for _, line := range houses[:2] {
+		if cells.within(houseSet[line]) {
+			return line
+		}
+	}
+	return houses[2]
+}
+
+// spotOf returns the spot of a cell in one of its houses.
+func spotOf(cell nonet.Cell, house nonet.House) spots { return cellSpots[cell][(house/9+1)%3] }

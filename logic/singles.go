@@ -69,10 +69,10 @@ func findHiddenSingles(s *search) {
 // witnesses returns a few filled cells that keep the digit out of the cells,
 // as far as filled cells do.
 func (b *board) witnesses(cells cellSet, digit uint8) (chosen cellSet) {
-	for {
+	for holders := b.holding(digitSet(digit)); ; {
 		best, most := nonet.Cell(0), 0
-		for cell := range allCells().minus(b.empty).all() {
-			if seen := cells.and(peerSet[cell]).len(); b.grid[cell] == digit && seen > most {
+		for cell := range holders.all() {
+			if seen := cells.and(peerSet[cell]).len(); seen > most {
 				best, most = cell, seen
 			}
 		}

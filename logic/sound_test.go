@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"errors"
 	"flag"
 	"iter"
 	"math/rand/v2"
@@ -58,6 +59,9 @@ func checkStep(tb testing.TB, position nonet.Position, solution nonet.Grid, step
 			fail("marks a missing candidate,", mark)
 		}
 	}
+	if step.Rating < step.Technique.Rating() {
+		fail("is rated below the catalogue, at", step.Rating)
+	}
 	if len(step.Place)+len(step.Remove) == 0 || len(step.Pattern) == 0 || !strings.HasSuffix(step.Text, ".") || strings.Contains(step.Text, "%!") {
 		fail("is incomplete:", step)
 	}
@@ -93,7 +97,7 @@ func TestPathsAreSound(t *testing.T) {
 	for seed := range uint64(max(*soak, scaled(300))) {
 		puzzle, solution := minimalPuzzle(seed)
 		checkPath(t, puzzle, solution, Explain(t.Context(), nonet.Position{Givens: puzzle}), func(_ nonet.Position, s Step) { hints[s.Technique]++ })
-		checkPath(t, puzzle, solution, RatingPath(t.Context(), puzzle), func(_ nonet.Position, s Step) { ratings[s.Technique]++ })
+		checkPath(t, puzzle, solution, RatingPath(t.Context(), nonet.Position{Givens: puzzle}), func(_ nonet.Position, s Step) { ratings[s.Technique]++ })
 	}
 	for _, technique := range Techniques() {
 		t.Logf("%-28s %8d hints %8d rating steps", technique, hints[technique], ratings[technique])
@@ -114,6 +118,25 @@ func TestDeepestChainsAreSound(t *testing.T) {
 		}
 		if t.Logf("%s: %d steps", deepest, used); used == 0 {
 			t.Errorf("no puzzle used %s", deepest)
+		}
+	}
+}
+
+// No finder may rely on the easier techniques having had their turn.
+func TestHintsAreSoundWithAnyTechniquesOff(t *testing.T) {
+	for seed := range uint64(max(*soak/20, scaled(60))) {
+		puzzle, solution := minimalPuzzle(seed)
+		random := rand.New(rand.NewPCG(seed, 3))
+		off := slices.DeleteFunc(HintTechniques(), func(Technique) bool { return random.IntN(3) == 0 })
+		position := nonet.Position{Givens: puzzle}
+		for step, err := range Explain(t.Context(), position, off...) {
+			if errors.Is(err, ErrStuck) {
+				break
+			} else if err != nil || slices.Contains(off, step.Technique) {
+				t.Fatalf("%v without %v: %s, %v", puzzle, off, step.Technique, err)
+			}
+			checkStep(t, position, solution, step)
+			position = step.Apply(position)
 		}
 	}
 }

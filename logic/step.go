@@ -98,6 +98,3 @@ func (s *Step) markHouses(role Role, houses ...nonet.House) {
 		s.Houses = append(s.Houses, Region{house, role})
 	}
 }
-
-// node returns the end of a link that is one candidate.
-func (c Candidate) node() Node { return Node{[]nonet.Cell{c.Cell}, c.Digit} }

@@ -94,9 +94,6 @@ func (b *board) hiddenSets(house nonet.House, n int) lockedSearch {
 	return l
 }
 
-// spotOf returns the spot of a cell in one of its houses.
-func spotOf(cell nonet.Cell, house nonet.House) spots { return cellSpots[cell][(house/9+1)%3] }
-
 // roomFor reports whether a house has enough empty cells for a set of n to
 // remove anything. SE asks for at least guard, and leaves the rest to the
 // complementary set.

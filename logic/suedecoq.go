@@ -11,34 +11,12 @@ package logic
 
 import (
 	"fmt"
-	"iter"
 
 	"github.com/nonet-sudoku/nonet"
 )
 
 // SueDeCoq is also known as two-sector disjoint subsets.
 const SueDeCoq Technique = "Sue de Coq"
-
-// A cellGroup is some empty cells with all their candidates.
-type cellGroup struct {
-	cells  cellSet
-	digits nonet.Digits
-}
-
-// groupsOf yields every non-empty subset of a house's cells.
-func (b *board) groupsOf(cells cellSet) iter.Seq[cellGroup] {
-	return func(yield func(cellGroup) bool) { b.growGroup(cellGroup{}, cells, yield) }
-}
-
-func (b *board) growGroup(group cellGroup, rest cellSet, yield func(cellGroup) bool) bool {
-	for ; !rest.isEmpty(); rest = rest.rest() {
-		grown := cellGroup{group.cells.with(rest.first()), group.digits | b.marks[rest.first()]}
-		if !yield(grown) || !b.growGroup(grown, rest.rest(), yield) {
-			return false
-		}
-	}
-	return true
-}
 
 // soaks returns how many of the core's digits the group must take.
 func (g cellGroup) soaks(core cellGroup) int { return g.cells.len() - (g.digits &^ core.digits).Len() }

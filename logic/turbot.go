@@ -88,15 +88,3 @@ func describeTurbot(step *Step, digit uint8, a, b conjugate, joint nonet.House) 
 		digit, a.house, a.cells().either(), b.house, b.cells().either(), a.near, b.near, joint, digit,
 		a.far, b.far, digit, step.outcome())
 }
-
-// houseHolding returns a house that holds all the cells, a line if there is one.
-// There must be such a house.
-func houseHolding(cells cellSet) nonet.House {
-	houses := cells.first().Houses()
-	for _, line := range houses[:2] {
-		if cells.within(houseSet[line]) {
-			return line
-		}
-	}
-	return houses[2]
-}

@@ -59,11 +59,10 @@ func findUniqueLoops(s *search) {
 	if slices.ContainsFunc(loopTypes[:], s.wants) {
 		l.longest = 18
 	}
-	pairCells := s.cellsWith(2)
-	for start := range pairCells.all() {
+	for start := range l.pairs.all() {
 		l.start, l.digits = start, s.marks[start]
 		low, high := s.places[l.digits.Min()], s.places[(l.digits&(l.digits-1)).Min()]
-		l.usable, l.bare = low.and(high), low.and(high).and(pairCells)
+		l.usable, l.bare = low.and(high), low.and(high).and(l.pairs)
 		if !s.asSE && l.longest == 4 {
 			// A corner may have lost one of the digits to an earlier step.
 			l.usable = low.or(high).minus(s.holding(l.digits).seen())
@@ -73,16 +72,6 @@ func findUniqueLoops(s *search) {
 			return
 		}
 	}
-}
-
-// holding returns the filled cells that hold one of the digits.
-func (b *board) holding(digits nonet.Digits) (cells cellSet) {
-	for cell := range allCells().minus(b.empty).all() {
-		if digits.Has(b.grid[cell]) {
-			cells = cells.with(cell)
-		}
-	}
-	return cells
 }
 
 // withoutDeadEnds returns the usable cells that have a partner in each of their houses.

@@ -58,8 +58,8 @@ func (s *search) foundWing(f find, pivot, a, b nonet.Cell) (stop bool) {
 		for branch, pincer := range [...]nonet.Cell{a, b} {
 			digit := (s.marks[pincer] &^ shared).Min()
 			step.Links = append(step.Links,
-				Link{From: Candidate{pivot, digit}.node(), To: Candidate{pincer, digit}.node(), Branch: branch},
-				Link{From: Candidate{pincer, digit}.node(), To: Candidate{pincer, shared.Min()}.node(), Strong: true, Branch: branch})
+				Link{From: at(pivot, digit).node(), To: at(pincer, digit).node(), Branch: branch},
+				Link{From: at(pincer, digit).node(), To: at(pincer, shared.Min()).node(), Strong: true, Branch: branch})
 			step.Text += fmt.Sprintf(" If it is %d, then %v is %v.", digit, pincer, shared)
 		}
 		step.Text += fmt.Sprintf(" Whichever it is, %s is %v, so %s.", holders.either(), shared, step.outcome())

@@ -6,32 +6,18 @@ import (
 	"strings"
 
 	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/internal/prose"
 )
 
-// joined writes a list as prose: "a", "a and b", "a, b and c".
-func joined[T any](items []T, conjunction string) string {
-	var text strings.Builder
-	for i, item := range items {
-		switch {
-		case i > 0 && i == len(items)-1:
-			text.WriteString(" " + conjunction + " ")
-		case i > 0:
-			text.WriteString(", ")
-		}
-		fmt.Fprint(&text, item)
-	}
-	return text.String()
-}
-
 // String lists the cells, as in "r1c2, r1c5 and r1c9".
-func (s cellSet) String() string { return joined(slices.Collect(s.all()), "and") }
+func (s cellSet) String() string { return prose.List(slices.Collect(s.all()), "and") }
 
 // either lists the cells as alternatives, as in "r1c2 or r1c5".
-func (s cellSet) either() string { return joined(slices.Collect(s.all()), "or") }
+func (s cellSet) either() string { return prose.List(slices.Collect(s.all()), "or") }
 
 // listDigits lists digits, as in "1, 4 and 9".
 func listDigits(digits nonet.Digits, conjunction string) string {
-	return joined(slices.Collect(digits.All()), conjunction)
+	return prose.List(slices.Collect(digits.All()), conjunction)
 }
 
 // outcome says what the step changes, as a clause to follow "so": "r1c2 is 5",

@@ -48,8 +48,10 @@ func Explain(ctx context.Context, record format.Record, options ExplainOptions) 
 		if len(off) > 0 {
 			return Explained{}, errors.New("a rating uses every technique, so none can be left out of its path")
 		}
-		position = nonet.Position{Givens: position.Givens}
-		path = logic.RatingPath(ctx, position.Givens)
+		if record.Kind == format.Game {
+			position = nonet.Position{Givens: position.Givens}
+		}
+		path = logic.RatingPath(ctx, position)
 	}
 	explained, end := Explained{Steps: []logic.Step{}, Position: position}, logic.ErrSolved
 	for step, err := range path {

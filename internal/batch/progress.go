@@ -7,6 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/nonet-sudoku/nonet/internal/prose"
 )
 
 const (
@@ -98,25 +100,16 @@ func (p *Progress) line(elapsed time.Duration) string {
 	if unit == "" {
 		text += fmt.Sprintf("%.1f%%, ", 100*float64(done)/float64(total))
 	} else if done > 0 || total > 1 {
-		text += Grouped(done) + " " + unit + ", "
+		text += prose.Grouped(done) + " " + unit + ", "
 	}
 	if solutions := p.solutions.Load(); solutions > 0 {
-		text += Grouped(solutions) + " solutions, "
+		text += prose.Grouped(solutions) + " solutions, "
 	}
 	text += elapsed.Round(time.Second).String()
 	if 0 < done && done < total {
 		const longest = 1 << 62 // a Duration holds no more than twice this
 		left := time.Duration(min(float64(elapsed)*float64(total-done)/float64(done), longest))
 		text += fmt.Sprintf(", about %v left", left.Round(time.Second))
-	}
-	return text
-}
-
-// Grouped writes a count with commas between its thousands.
-func Grouped(count int64) string {
-	text := fmt.Sprint(count)
-	for at := len(text) - 3; at > 0; at -= 3 {
-		text = text[:at] + "," + text[at:]
 	}
 	return text
 }

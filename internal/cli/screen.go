@@ -7,7 +7,7 @@ import (
 
 	"github.com/nonet-sudoku/nonet/format"
 	"github.com/nonet-sudoku/nonet/internal/api"
-	"github.com/nonet-sudoku/nonet/internal/batch"
+	"github.com/nonet-sudoku/nonet/internal/prose"
 	"github.com/nonet-sudoku/nonet/render"
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -79,4 +79,4 @@ func plural[N int | int64](count N, noun string) string {
 	return grouped(count) + " " + noun
 }
 
-func grouped[N int | int64](count N) string { return batch.Grouped(int64(count)) }
+func grouped[N int | int64](count N) string { return prose.Grouped(count) }

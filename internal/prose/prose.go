@@ -1,0 +1,32 @@
+// Package prose writes lists and counts as they stand in a sentence.
+package prose
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// List writes items with a conjunction, as in "a, b and c", or with none "a, b, c".
+func List[T any](items []T, conjunction string) string {
+	var text []byte
+	for i, item := range items {
+		switch {
+		case i == 0:
+		case i == len(items)-1 && conjunction != "":
+			text = append(text, " "+conjunction+" "...)
+		default:
+			text = append(text, ", "...)
+		}
+		text = fmt.Append(text, item)
+	}
+	return string(text)
+}
+
+// Grouped writes a count with commas between its thousands.
+func Grouped[N int | int64](count N) string {
+	text := strconv.FormatInt(int64(count), 10)
+	for at := len(text) - 3; at > 0; at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
+}
