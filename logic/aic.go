@@ -186,6 +186,8 @@ func (a *aicSearch) describe(step *Step, loop bool) {
 			"Both cases rule out the same candidates", first.denial())
 	case first == last:
 		text.WriteString("That contradicts the start")
+	case first.isGroup() || last.isGroup():
+		fmt.Fprintf(&text, "Either %v, or else %v", first, last)
 	default:
 		fmt.Fprintf(&text, "Either %v or %v", first, last)
 	}

@@ -20,10 +20,10 @@ func (c claim) isGroup() bool { return c.cells.len() > 1 }
 
 func (c claim) node() Node { return Node{slices.Collect(c.cells.all()), c.digit} }
 
-// String states the claim: "r1c2 is 5", or "one of r1c2 and r1c3 is 5".
+// String states the claim: "r1c2 is 5", or "5 is in r1c2 or r1c3".
 func (c claim) String() string {
 	if c.isGroup() {
-		return fmt.Sprintf("one of %v is %d", c.cells, c.digit)
+		return fmt.Sprintf("%d is in %s", c.digit, c.cells.either())
 	}
 	return fmt.Sprintf("%v is %d", c.cells, c.digit)
 }

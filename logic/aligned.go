@@ -179,8 +179,8 @@ func (s *search) foundAligned(f find, cells []nonet.Cell, used []nonet.Digits, e
 		step.mark(&s.board, RoleCover, relevant, nonet.AllDigits)
 		fault := "repeats a digit in a house"
 		if !relevant.isEmpty() {
-			fault += " or leaves nothing for " + relevant.either()
+			fault += " or leaves no candidate in " + relevant.either()
 		}
-		step.Text = fmt.Sprintf("Every way to fill %v that has %s %s, so %s.", base, prose.List(step.Remove, "or"), fault, step.outcome())
+		step.Text = fmt.Sprintf("With %s, every way to fill %v %s, so %s.", prose.List(step.Remove, "or"), base, fault, step.outcome())
 	})
 }

@@ -107,7 +107,8 @@ func (g *grave) reportType4(s *search) (stop bool) {
 	s.removes(only(b), nonet.AllDigits&^shared&^g.extras[b])
 	return s.found(find{technique: BUG4, rating: 57}, func(step *Step) {
 		step.mark(&s.board, RoleBase, g.cells, shared)
-		g.describe(s, step, fmt.Sprintf("One of %v must take its extra and the other their house's %v", g.cells, shared))
+		g.describe(s, step, fmt.Sprintf("One of %v must take its extra, and the other is then the only place for %v in %v",
+			g.cells, shared, houseHolding(g.cells)))
 	})
 }
 
@@ -143,6 +144,10 @@ func (g *grave) describe(s *search, step *Step, argument string) {
 			extras = append(extras, Candidate{cell, digit})
 		}
 	}
-	step.Text = fmt.Sprintf("Without the extra %s, every empty cell would have two candidates and every digit two places in each house, "+
-		"which never leaves exactly one solution. %s, so %s.", prose.List(extras, "and"), argument, step.outcome())
+	noun := "extra candidate"
+	if len(extras) > 1 {
+		noun += "s"
+	}
+	step.Text = fmt.Sprintf("Without the %s %s, every empty cell would have two candidates and every digit two places in each house, "+
+		"which never leaves exactly one solution. %s, so %s.", noun, prose.List(extras, "and"), argument, step.outcome())
 }

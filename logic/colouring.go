@@ -104,6 +104,6 @@ func (s *search) foundColouring(c *cluster, digit uint8, reason func() string) (
 	return s.found(find{SimpleColouring, colouringRating, c.cells().len()}, func(step *Step) {
 		c.draw(step, &s.board, digit)
 		step.Text = fmt.Sprintf("Where a house has only two places for %d, give them opposite colours. "+
-			"Then %d is either in %v, or in %v. %s, so %s.", digit, digit, c.colours[0], c.colours[1], reason(), step.outcome())
+			"Then the %ds go in every cell of one colour: either %v, or else %v. %s, so %s.", digit, digit, c.colours[0], c.colours[1], reason(), step.outcome())
 	})
 }

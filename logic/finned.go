@@ -108,10 +108,10 @@ func (f *finnedSearch) try(base, cover spots) (stop bool) {
 		step.mark(&f.board, RoleExtra, fins, digitSet(f.digit))
 		fin := "the fin " + fins.String()
 		if fins.len() > 1 {
-			fin = "one of the fins " + fins.String()
+			fin = "a fin (" + fins.either() + ")"
 		}
-		step.Text = fmt.Sprintf("Either %s is %d, or %v have their %ds in %v and leave none for the rest of those lines. "+
-			"A cell of those lines that sees every fin is ruled out both ways, so %s.",
-			fin, f.digit, bases, f.digit, covers, step.outcome())
+		step.Text = fmt.Sprintf("Either %s is %d, or %v have their %ds in %v and leave none for the rest of those %s. "+
+			"A cell there that sees every fin loses its %d either way, so %s.",
+			fin, f.digit, bases, f.digit, covers, covers.noun(), f.digit, step.outcome())
 	})
 }

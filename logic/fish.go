@@ -53,8 +53,8 @@ func (s *search) foundFish(f find, digit uint8, base, cover parallels) (stop boo
 		step.markHouses(RoleBase, base.houses()...)
 		step.markHouses(RoleCover, cover.houses()...)
 		step.mark(&s.board, RoleBase, base.cells(), digitSet(digit))
-		step.Text = fmt.Sprintf("The %ds of %v fit only in %v. That takes the %d of each of those lines, so %s.",
-			digit, base, cover, digit, step.outcome())
+		step.Text = fmt.Sprintf("The %ds of %v fit only in %v. They use up the %ds of those %s, so %s.",
+			digit, base, cover, digit, cover.noun(), step.outcome())
 	})
 }
 
@@ -78,7 +78,9 @@ func (p parallels) houses() (houses []nonet.House) {
 	return houses
 }
 
+func (p parallels) noun() string { return [...]string{"rows", "columns"}[p.kind/9] }
+
 // String names the lines, as in "rows 1, 4 and 7".
 func (p parallels) String() string {
-	return [...]string{"rows ", "columns "}[p.kind/9] + listDigits(nonet.Digits(p.which), "and")
+	return p.noun() + " " + listDigits(nonet.Digits(p.which), "and")
 }

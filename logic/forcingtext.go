@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/internal/prose"
 	"github.com/nonet-sudoku/nonet/logic/internal/chains"
 )
@@ -72,7 +73,8 @@ func (s *Step) tellProof(kind chains.Kind, proof chains.Proof) string {
 		} else {
 			text += " Then "
 		}
-		return fmt.Sprintf("%s%s. But %v cannot both be %d and not be, so %s.", text, tellInferences(sides[1], false), end.Cell, end.Digit, s.outcome())
+		return fmt.Sprintf("%s%s. But %v cannot be both %d and not %d, so %s.",
+			text, tellInferences(sides[1], false), end.Cell, end.Digit, end.Digit, s.outcome())
 	}
 
 	var text strings.Builder
@@ -127,7 +129,7 @@ func tellReason(inference chains.Inference) string {
 	case inference.Rule == chains.Intersection:
 		return fmt.Sprintf("by claiming from %v", a.House)
 	case inference.Rule == chains.HiddenPair:
-		return fmt.Sprintf("by the hidden pair %v in %v", digitSet(a.Digit)|digitSet(b.Digit), a.House)
+		return fmt.Sprintf("by the hidden pair of %s in %v", listDigits(nonet.DigitsOf(a.Digit, b.Digit), "and"), a.House)
 	case inference.Rule == chains.NakedPair:
 		return fmt.Sprintf("by the naked pair in %v", setOf(a.Cell, b.Cell))
 	case inference.Rule == chains.XWing:

@@ -128,7 +128,7 @@ func (x intersection) place(s *search, f find) (stop bool) {
 		}
 		s.fills(left.first(), x.digit)
 		if s.found(f, func(step *Step) {
-			step.Text = fmt.Sprintf("%s. That leaves it one place in %v, so %s.", x.describe(s, step), house, step.outcome())
+			step.Text = fmt.Sprintf("%s. That leaves one place for %d in %v, so %s.", x.describe(s, step), x.digit, house, step.outcome())
 			step.markHouses(RoleCover, house)
 			step.mark(&s.board, RoleOff, places.minus(left), digitSet(x.digit))
 		}) {

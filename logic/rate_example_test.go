@@ -42,5 +42,5 @@ func ExampleRatingPath() {
 			fmt.Println(step.Text)
 		}
 	}
-	// Output: The 1s of columns 3 and 5 fit only in rows 2 and 5. That takes the 1 of each of those lines, so 1 can be removed from r2c1, r2c4, r5c1 and r5c4.
+	// Output: The 1s of columns 3 and 5 fit only in rows 2 and 5. They use up the 1s of those rows, so 1 can be removed from r2c1, r2c4, r5c1 and r5c4.
 }

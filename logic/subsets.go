@@ -118,8 +118,8 @@ func findNakedSets(s *search, n int, f find) {
 			return !s.found(f, func(step *Step) {
 				step.markHouses(RoleBase, house)
 				step.mark(&s.board, RoleBase, cells, digits)
-				step.Text = fmt.Sprintf("In %v, %v can hold only %s. They use those digits up, so %s.",
-					house, cells, listDigits(digits, "and"), step.outcome())
+				step.Text = fmt.Sprintf("The cells %v can hold only %s. They use those digits up in %v, so %s.",
+					cells, listDigits(digits, "and"), house, step.outcome())
 			})
 		}) {
 			return
