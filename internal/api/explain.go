@@ -62,7 +62,7 @@ func Explain(ctx context.Context, record format.Record, options ExplainOptions) 
 		explained.Steps = append(explained.Steps, step)
 	}
 	explained.Summary = tally(explained.Steps)
-	explained.Outcome, err = outcomeOf(ctx, position, end)
+	explained.Outcome, err = outcomeOf(ctx, record, position, end)
 	if n := len(explained.Summary); n > 0 && explained.Verdict == Finished {
 		hardest := explained.Summary[n-1]
 		explained.Text += fmt.Sprintf(" The hardest step is %s, rated %v.", hardest.Technique, hardest.Rating)

@@ -73,7 +73,7 @@ func Hint(ctx context.Context, record format.Record, options HintOptions) (Hinte
 	}
 	step, err := logic.Hint(ctx, position, off...)
 	if err != nil {
-		outcome, err := outcomeOf(ctx, position, err)
+		outcome, err := outcomeOf(ctx, record, position, err)
 		return Hinted{Verdict: outcome.Verdict, Text: outcome.Text, Diagnosis: outcome.Diagnosis, Position: position}, err
 	}
 	shown := step.Reveal(detail)
@@ -146,7 +146,7 @@ func positionOf(record format.Record) (nonet.Position, error) {
 }
 
 // outcomeOf words the reason that package logic gave for having no step.
-func outcomeOf(ctx context.Context, position nonet.Position, reason error) (Outcome, error) {
+func outcomeOf(ctx context.Context, record format.Record, position nonet.Position, reason error) (Outcome, error) {
 	switch {
 	case errors.Is(reason, logic.ErrSolved):
 		return Outcome{Verdict: Finished, Text: "The puzzle is solved."}, nil
@@ -156,6 +156,10 @@ func outcomeOf(ctx context.Context, position nonet.Position, reason error) (Outc
 		return Outcome{}, reason
 	}
 	report, err := diagnose.Position(ctx, position)
+	if err == nil && report.Verdict == diagnose.Multiple && record.Kind == format.PencilMarks {
+		// The placed digits are no puzzle by themselves, so the marks are clues and not a player's notes.
+		report, err = diagnose.Puzzle(ctx, PuzzleOf(record), diagnose.Options{})
+	}
 	if err != nil {
 		return Outcome{}, err
 	}

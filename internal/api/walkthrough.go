@@ -51,7 +51,7 @@ func walkThrough(ctx context.Context, source Source) (walk Walkthrough, _ error)
 			return walk, err
 		}
 	}
-	outcome, err := outcomeOf(ctx, position, end)
+	outcome, err := outcomeOf(ctx, record, position, end)
 	walk.End = new(moment(pointing(variant.FromGrid(position.Givens), "", nil, "The end", outcome.Text)))
 	return walk, err
 }
