@@ -73,7 +73,7 @@ func (a *app) command(cmd *cobra.Command, run func(ctx context.Context, args []s
 	cmd.Flags().IntVar(&a.threads, "threads", 0, "work on `N` cores (default all)")
 	cmd.Flags().StringVarP(&a.outputPath, "output", "o", "", "write to `FILE`, replacing it only when the output is complete")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := a.applyFlags(); err != nil {
+		if err := a.applyFlags(cmd); err != nil {
 			return err
 		}
 		a.started = true
@@ -88,13 +88,21 @@ func (a *app) command(cmd *cobra.Command, run func(ctx context.Context, args []s
 		if err := run(cmd.Context(), args); err != nil {
 			return err
 		}
+		if a.status.Load() >= exitError && !out.used.Load() {
+			return nil // no result at all is no reason to empty the old file
+		}
 		return out.commit(cmd.Context())
 	}
 	return cmd
 }
 
-func (a *app) applyFlags() error {
+func (a *app) applyFlags(cmd *cobra.Command) error {
 	switch {
+	// These two catch a script's unset variable.
+	case a.outputPath == "" && cmd.Flags().Changed("output"):
+		return errors.New("-o needs the name of a file")
+	case a.state == "" && cmd.Flags().Changed("state"):
+		return errors.New("--state needs a position, or a file that holds one")
 	case a.threads < 0 || a.threads > maxThreads:
 		return fmt.Errorf("--threads takes a number from 1 to %d", maxThreads)
 	case a.timeout < 0:

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 	"time"
 )
 
@@ -20,16 +21,22 @@ const signalDelay = 25 * time.Millisecond
 // and takes the old one's place only on commit.
 type output struct {
 	file   *os.File
-	name   string // as the user knows it
-	target string // what commit renames the file to; empty if it is written in place
-	atRisk bool   // whether an old file is to be replaced, and an input is a pipe
+	name   string      // as the user knows it
+	target string      // what commit renames the file to; empty if it is written in place
+	atRisk bool        // whether an old file is to be replaced, and an input is a pipe
+	used   atomic.Bool // whether anything was written
 }
 
 // openOutput opens the -o path, or standard output if there is none. Any of the
 // command's arguments, and of the values of its flags, may name an input file.
 func openOutput(path string, args, flagValues []string) (*output, error) {
 	stdout := &output{file: os.Stdout, name: "standard output"}
+	inputs := slices.Concat(args, flagValues)
 	if path == "" || path == "-" {
+		// A run that appends to its own input would never reach the end of it.
+		if info, err := os.Stdout.Stat(); err == nil && info.Mode().IsRegular() && isInput(info, inputs) {
+			return nil, errors.New("standard output is also an input: write to another file")
+		}
 		return stdout, nil
 	}
 	out := &output{name: printable(path)}
@@ -38,7 +45,7 @@ func openOutput(path string, args, flagValues []string) (*output, error) {
 	case errors.Is(err, fs.ErrNotExist):
 		err = out.stage(path, nil)
 	case err != nil:
-	case old.Mode().IsRegular() && isInput(old, slices.Concat(args, flagValues)):
+	case old.Mode().IsRegular() && isInput(old, inputs):
 		return nil, fmt.Errorf("%s is also an input: write to another file", out.name)
 	case isOpenAs(old, os.Stdout):
 		return stdout, nil
@@ -112,6 +119,7 @@ func followLinks(path string) string {
 }
 
 func (o *output) Write(text []byte) (int, error) {
+	o.used.Store(true)
 	n, err := o.file.Write(text)
 	return n, o.explain(err)
 }

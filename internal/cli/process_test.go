@@ -10,8 +10,10 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/nonet-sudoku/nonet/internal/testkit"
@@ -50,14 +52,14 @@ func TestLineWrittenToAPipeIsAnsweredAtOnce(t *testing.T) {
 }
 
 // interrupt acts as Ctrl-C does on a pipeline: the input ends just after the signal.
-func interrupt(t *testing.T, cmd *exec.Cmd, stdin io.Closer) {
+func interrupt(t *testing.T, cmd *exec.Cmd, stdin io.Closer, sent syscall.Signal) {
 	t.Helper()
-	if err := cmd.Process.Signal(os.Interrupt); err != nil {
+	if err := cmd.Process.Signal(sent); err != nil {
 		t.Fatal(err)
 	}
 	stdin.Close()
-	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != 130 {
-		t.Errorf("ended with %v, want status 130", err)
+	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != exitSignal+int(sent) {
+		t.Errorf("after %v, ended with %v", sent, err)
 	}
 }
 
@@ -66,24 +68,30 @@ func TestInterruptEndsARunThatNobodyReads(t *testing.T) {
 	if _, err := stdout.ReadString('\n'); err != nil {
 		t.Fatal(err)
 	}
-	interrupt(t, cmd, stdin)
+	interrupt(t, cmd, stdin, syscall.SIGINT)
 }
 
 func TestInterruptKeepsTheOldFile(t *testing.T) {
-	dir := t.TempDir()
-	out := filepath.Join(dir, "out.txt")
-	if err := os.WriteFile(out, []byte("precious"), 0o666); err != nil {
-		t.Fatal(err)
+	signals := []syscall.Signal{syscall.SIGINT, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // or else the command would ignore it too
+		signals = append(signals, syscall.SIGHUP)
 	}
-	cmd, stdin, _ := start(t, "solve", "-o", out)
-	// This is more than a pipe holds, so the run is under way once it is written.
-	if _, err := io.WriteString(stdin, strings.Repeat(proper+"\n", 5000)); err != nil {
-		t.Fatal(err)
-	}
-	interrupt(t, cmd, stdin)
-	kept, _ := os.ReadFile(out)
-	if files, _ := os.ReadDir(dir); string(kept) != "precious" || len(files) != 1 {
-		t.Errorf("the folder holds %v, and the file %.20q", files, kept)
+	for _, sent := range signals {
+		dir := t.TempDir()
+		out := filepath.Join(dir, "out.txt")
+		if err := os.WriteFile(out, []byte("precious"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		cmd, stdin, _ := start(t, "solve", "-o", out)
+		// This is more than a pipe holds, so the run is under way once it is written.
+		if _, err := io.WriteString(stdin, strings.Repeat(proper+"\n", 5000)); err != nil {
+			t.Fatal(err)
+		}
+		interrupt(t, cmd, stdin, sent)
+		kept, _ := os.ReadFile(out)
+		if files, _ := os.ReadDir(dir); string(kept) != "precious" || len(files) != 1 {
+			t.Errorf("after %v the folder holds %v, and the file %.20q", sent, files, kept)
+		}
 	}
 }
 

@@ -127,11 +127,17 @@ type signalError syscall.Signal
 
 func (s signalError) Error() string { return syscall.Signal(s).String() }
 
+// hangUp is SIGHUP, which a closed terminal sends. Not every system has the name.
+const hangUp = syscall.Signal(1)
+
 // untilSignal returns a context that Ctrl-C cancels. A second one kills.
 func untilSignal() (context.Context, func()) {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(hangUp) { // as it is under nohup
+		signal.Notify(signals, hangUp)
+	}
 	go func() {
 		select {
 		case caught := <-signals:
