@@ -18,7 +18,7 @@ func rounds(full int) int {
 	return full
 }
 
-func compile(t *testing.T, p *variant.Puzzle) *variant.Solver {
+func compile(t testing.TB, p *variant.Puzzle) *variant.Solver {
 	t.Helper()
 	solver, err := p.Compile()
 	if err != nil {

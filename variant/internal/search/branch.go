@@ -128,7 +128,8 @@ func (e *Engine) mostActive(options *Options) (literal, bool) {
 			continue
 		}
 		for ; domain != 0; domain &= domain - 1 {
-			switch score := e.activity.of[e.slot(Var(v), first(domain))]; {
+			score := e.activity.of[e.slot(Var(v), first(domain))]
+			switch {
 			case score*bestSize > bestScore*size:
 				best, bestScore, bestSize = literal{first(domain), Var(v)}, score, size
 			case score == bestScore && best.variable == Var(v):

@@ -22,7 +22,7 @@ type Engine struct {
 	tier    Tier
 	active  int // how many words of dirty are in use
 	failure failure
-	leads   [64]Set // scratch for subsets
+	options [64]Set // scratch for matchers
 
 	placements []Var // the first placed of these are fixed, but still among their peers' values
 	placed     int

@@ -33,7 +33,7 @@ func (e *Engine) start(ctx context.Context, candidates []Set, tier Tier) bool {
 	e.ctx, e.err = ctx, ctx.Err()
 	e.trail, e.levels, e.settled, e.placed = e.trail[:0], e.levels[:0], 0, 0
 	for i := range e.matchers {
-		e.matchers[i].owners = matching{}
+		e.matchers[i].matcher = matcher{}
 	}
 	copy(e.domains, e.initial)
 	for v, allowed := range candidates {
