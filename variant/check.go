@@ -33,7 +33,7 @@ func (l *Layout) Conflicts(g Grid) []Conflict {
 func (p *Puzzle) Repeats(g Grid) []Conflict {
 	houses := p.Houses()
 	m := p.emptyModel()
-	for _, rule := range p.Rules {
+	for _, rule := range withoutRepeats(p.Rules) {
 		m.problem.Groups = nil
 		_ = rule.Constrain(m) // Validate reports malformed rules
 		for _, group := range m.problem.Groups {
@@ -97,7 +97,7 @@ func (p *Puzzle) Check(g Grid) error {
 	if conflicts := p.Conflicts(g); conflicts != nil {
 		return conflicts[0]
 	}
-	for _, rule := range p.Rules {
+	for _, rule := range withoutRepeats(p.Rules) {
 		if !rule.Holds(p, g) {
 			return fmt.Errorf("the %v is broken", rule)
 		}

@@ -43,7 +43,7 @@ func (p *Puzzle) Impossible(ctx context.Context) (*Impossibility, error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	for _, rule := range p.Rules {
+	for _, rule := range withoutRepeats(p.Rules) {
 		if o, ok := rule.(objector); ok {
 			if why, cells := o.objection(p); why != "" {
 				return &Impossibility{[]Rule{rule}, cells, fmt.Sprintf("the %v %s", rule, why)}, nil

@@ -32,7 +32,7 @@ func (p *Puzzle) model(rules []Rule) (*Model, error) {
 		return nil, fmt.Errorf("%d rules are %w of %d", len(rules), ErrLimit, MaxRules)
 	}
 	m := p.emptyModel()
-	for _, rule := range rules {
+	for _, rule := range withoutRepeats(rules) {
 		if rule == nil {
 			return nil, errors.New("a rule is nil")
 		}
@@ -41,6 +41,22 @@ func (p *Puzzle) model(rules []Rule) (*Model, error) {
 		}
 	}
 	return m, nil
+}
+
+// withoutRepeats keeps one copy of each rule that spans the board, since a short
+// text could otherwise ask for millions of constraints.
+func withoutRepeats(rules []Rule) []Rule {
+	var seen []Rule
+	return slices.DeleteFunc(slices.Clone(rules), func(rule Rule) bool {
+		switch rule.(type) {
+		case AntiKing, AntiKnight, NonConsecutive, Diagonal, Windoku, StrictKropki, StrictXV:
+			if slices.Contains(seen, rule) {
+				return true
+			}
+			seen = append(seen, rule)
+		}
+		return false
+	})
 }
 
 // emptyModel has a variable for each place on the board. Those of gaps are fixed.

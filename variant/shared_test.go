@@ -64,7 +64,7 @@ func TestSharedPuzzles(t *testing.T) {
 	for _, file := range sharedFiles(t) {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
-			budget := map[string]int{"25x25": 1000, "25x25-killer": 1000, "public": 8000}[file]
+			budget := map[string]int{"25x25": 500, "25x25-killer": 500, "public": 6000}[file]
 			rows := sharedRows(t, file)
 			if testing.Short() {
 				rows = rows[:2]

@@ -22,7 +22,7 @@ type scores struct {
 // How much more each dead end counts than the one before.
 const (
 	weightGrowth   = 1.001
-	activityGrowth = 1.005
+	activityGrowth = 1.01
 )
 
 // grow raises the increment, and keeps the scores and any copies of them finite.
@@ -100,10 +100,6 @@ func (e *Engine) activate(l literal) {
 	v, values := l.variable, l.set&^e.blamed[l.variable]
 	if kept := e.root[v] &^ l.set; values != 0 && single(kept) {
 		values = kept
-	} else if K[31] == 1 && !single(l.set) {
-		return
-	} else if K[31] == 2 && values != 0 && bits.OnesCount64(kept) < bits.OnesCount64(values) {
-		values = kept
 	}
 	for ; values != 0; values &= values - 1 {
 		score := &e.activity.of[e.slot(v, first(values))]
@@ -119,17 +115,11 @@ func (e *Engine) mostActive(options *Options) (literal, bool) {
 	best, bestScore, bestSize := literal{variable: none}, 0.0, 1.0
 	for v, domain := range e.domains {
 		size := float64(bits.OnesCount64(domain))
-		if K[4] == 1 {
-			size = 1
-		} else if K[4] == 2 {
-			size *= size
-		}
 		if single(domain) || e.peaks[v]*bestSize <= bestScore*size {
 			continue
 		}
 		for ; domain != 0; domain &= domain - 1 {
-			score := e.activity.of[e.slot(Var(v), first(domain))]
-			switch {
+			switch score := e.activity.of[e.slot(Var(v), first(domain))]; {
 			case score*bestSize > bestScore*size:
 				best, bestScore, bestSize = literal{first(domain), Var(v)}, score, size
 			case score == bestScore && best.variable == Var(v):

@@ -166,10 +166,10 @@ func (e *Engine) attach(clauses []clause) bool {
 // have not helped for long.
 func (e *Engine) forget(clauses []clause) []clause {
 	rank := func(c clause) int32 {
-		if c.glue <= int32(K[10]) {
+		if c.glue <= 2 {
 			return c.glue
 		}
-		return c.glue + int32(K[11])*(e.round-c.used)
+		return c.glue + 4*(e.round-c.used)
 	}
 	slices.SortStableFunc(clauses, func(a, b clause) int { return cmp.Compare(rank(a), rank(b)) })
 	e.round++

@@ -10,13 +10,19 @@ const (
 	maxRemainder = 7
 	// maxRunCells limits the runs of houses on big grids, which have very many.
 	maxRunCells = 4000
+	// maxTerms is the most terms to sift for each run.
+	maxTerms = 1 << 14
 )
 
 // remainders finds the "innies and outies" of killer solvers. A run of houses
 // has a known sum. Take from it every equation that lies mostly inside, and what
 // is left is a new equation, which is worth keeping if it is short.
 func (n *network) remainders(equations []Equation) []Equation {
-	if len(equations) == 0 {
+	terms := 0
+	for _, equation := range equations {
+		terms += len(equation.Terms)
+	}
+	if terms == 0 || terms > maxTerms {
 		return nil
 	}
 	weights := make([]int64, len(n.problem.Domains))
@@ -93,8 +99,11 @@ func (n *network) mergers(equations []Equation) []Equation {
 	for _, sign := range [2]int64{1, -1} {
 		var strains []strain
 		for _, equation := range equations {
+			if len(strains) == maxStrains {
+				break
+			}
 			s := n.strainOf(equation, sign)
-			if len(n.cliquesOf(s.Terms)) > 1 && s.slack < n.strainOf(equation, -sign).slack && len(strains) < maxStrains {
+			if len(n.cliquesOf(s.Terms)) > 1 && s.slack < n.strainOf(equation, -sign).slack {
 				strains = append(strains, s)
 			}
 		}
@@ -115,7 +124,7 @@ func (n *network) mergers(equations []Equation) []Equation {
 
 // bestMerger returns the two strains whose sum loses most slack, or 0 and 0.
 func (n *network) bestMerger(strains []strain, sign int64) (first, second int, merged strain) {
-	bestLoss := int64(1)
+	bestLoss := int64(1) // less is not worth a propagator
 	for j, b := range strains {
 		for i, a := range strains[:j] {
 			if len(a.Terms)+len(b.Terms) > 64 {

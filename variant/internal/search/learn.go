@@ -29,14 +29,15 @@ type learner struct {
 	touched  []Var
 	learned  []literal
 	order    []int32
-	marks    []bool // by event: its removal does not follow from that part
-	inClause []bool // by level
+	marks    []bool  // by event: its removal does not follow from that part
+	inClause []bool  // by level
+	cleared  []int32 // by variable: how many of the blamed removals it made as a peer
 }
 
 func (e *Engine) prepareLearning() {
 	n, slots := len(e.domains), 0
 	e.root, e.blamed, e.recent, e.implied = make([]Set, n), make([]Set, n), make([]Set, n), make([]Set, n)
-	e.firstSlots = make([]int32, n)
+	e.firstSlots, e.cleared = make([]int32, n), make([]int32, n)
 	for v, domain := range e.initial {
 		e.firstSlots[v] = int32(slots)
 		slots += bits.OnesCount64(domain)
@@ -99,7 +100,7 @@ func (e *Engine) learn() bool {
 	e.resolve()
 	literals, glue, depth := e.minimize()
 	e.backtrack(depth)
-	e.activity.grow(1+float64(K[7])/1000, e.peaks)
+	e.activity.grow(activityGrowth, e.peaks)
 	return e.remove(literals[0].variable, literals[0].set, e.addClause(clause{literals: literals, glue: glue, used: e.round}))
 }
 
@@ -137,6 +138,7 @@ func (e *Engine) resolve() {
 		}
 		e.blameReasons()
 	}
+	e.condense(start)
 	for _, event := range e.trail[start:] {
 		e.recent[event.variable] = 0
 	}
@@ -155,82 +157,4 @@ func (e *Engine) blameReasons() {
 		e.blamed[v] |= l.set
 	}
 	e.reasons = e.reasons[:0]
-}
-
-// minimize returns the clause without the literals that follow from older ones,
-// newest first, with the number of levels it spans and the second highest.
-func (e *Engine) minimize() (literals []literal, glue int32, depth int) {
-	order := e.order[:0]
-	for _, v := range e.suspects {
-		if e.blamed[v] != 0 {
-			order = append(order, e.lastRemoval(literal{e.blamed[v], v}))
-		}
-	}
-	slices.Sort(order)
-	order = slices.Compact(order)
-	e.marks = append(e.marks[:0], make([]bool, len(e.trail))...)
-	e.inClause = append(e.inClause[:0], make([]bool, len(e.levels)+1)...)
-	kept := order[:0]
-	for i, at := range order {
-		v, level := e.trail[at].variable, e.trail[at].level
-		if i == len(order)-1 || !e.follows(literal{e.blamed[v], v}, K[12]) {
-			kept = append(kept, at)
-			if !e.inClause[level] {
-				e.inClause[level] = true
-				glue++
-			}
-		}
-		e.imply(v, e.blamed[v])
-	}
-	e.learned = e.learned[:0]
-	for _, at := range slices.Backward(kept) {
-		v := e.trail[at].variable
-		e.learned = append(e.learned, literal{e.blamed[v], v})
-	}
-	if K[30] == 1 && len(kept) > 3 {
-		slices.Reverse(e.learned[2:])
-	}
-	if len(kept) > 1 {
-		depth = int(e.trail[kept[len(kept)-2]].level)
-	}
-	for _, v := range e.suspects {
-		e.blamed[v] = 0
-	}
-	for _, v := range e.touched {
-		e.implied[v] = 0
-	}
-	e.order, e.suspects, e.touched = order, e.suspects[:0], e.touched[:0]
-	return e.learned, glue, depth
-}
-
-func (e *Engine) imply(v Var, values Set) {
-	e.implied[v] |= values
-	e.touched = append(e.touched, v)
-}
-
-// follows reports whether the removal of the literal's values follows from
-// those already implied, looking back through at most depth reasons.
-func (e *Engine) follows(l literal, depth int) bool {
-	v := l.variable
-	for at := e.latest[v]; l.set&^e.implied[v] != 0; at = e.trail[at].previous {
-		event := &e.trail[at]
-		values := event.removed & l.set &^ e.implied[v]
-		if values == 0 {
-			continue
-		}
-		if depth == 0 || e.marks[at] || !e.inClause[event.level] || event.cause.by == byGuess {
-			return false
-		}
-		mark := len(e.reasons)
-		excluded := e.explain(at, event.cause, v, values)
-		for i, end := mark, len(e.reasons); i < end; i++ {
-			if reason := e.reasons[i]; reason.set&^e.implied[reason.variable] != 0 && !e.follows(reason, depth-1) {
-				e.marks[at], e.reasons = true, e.reasons[:mark]
-				return false
-			}
-		}
-		e.reasons = e.reasons[:mark]
-		e.imply(v, values|excluded)
-	}
-	return true
 }

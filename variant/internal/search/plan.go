@@ -25,8 +25,14 @@ type plan struct {
 }
 
 const (
-	// restartInterval is the dead ends from one restart to the next while learning.
-	restartInterval = 500
+	// firstPatience is the dead ends that cost about as much as compiling again.
+	firstPatience = 100
+	// Learning restarts at intervals that grow between these.
+	restartInterval, maxRestartInterval = 200, 2000
+	// Learning forgets at intervals that start with the first and grow by the second.
+	forgetInterval, forgetGrowth = 1000, 100
+	// Learning gets one dead end for this many that backtracking is expected to need.
+	learningOdds = 4000
 	// maxCrowd limits how much more patient backtracking gets from finding solutions.
 	maxCrowd = 100
 	// maxBacktrackSize is the largest size at which backtracking can compete.
@@ -36,7 +42,7 @@ const (
 // stalled reports whether it is time to start again from no guesses.
 func (r *run) stalled() bool {
 	if r.learning {
-		return r.deadEnds >= min(r.since+int64(K[8]), r.learnUntil)
+		return r.deadEnds >= min(r.since+min(restartInterval+r.since/4, maxRestartInterval), r.learnUntil)
 	}
 	return r.deadEnds-r.since > r.patience*min(1+r.solutions/2, maxCrowd)
 }
@@ -72,11 +78,11 @@ func (r *run) restart() bool {
 		r.shelved = clauses[permanent(clauses):]
 		return r.attach(clauses[:permanent(clauses)])
 	}
-	if len(clauses)-permanent(clauses) >= K[14] {
+	if len(clauses)-permanent(clauses) >= forgetInterval {
 		clauses = r.forget(clauses)
 	}
-	r.forgetAt = r.deadEnds + int64(K[14]) + int64(K[15])*int64(r.round)
-	r.setTier(Tier(K[18]))
+	r.forgetAt = r.deadEnds + forgetInterval + forgetGrowth*int64(r.round)
+	r.setTier(Subsets)
 	return r.attach(clauses)
 }
 
@@ -86,8 +92,8 @@ func (r *run) learningTurn() int64 {
 		return 1 << 60
 	}
 	spent := float64(r.deadEnds - r.since)
-	r.patience *= 2
-	return int64(spent * min(float64(K[21])/100, 1/(float64(K[22])*r.progress())))
+	r.patience = min(2*r.patience, 1<<40)
+	return int64(spent / max(1, learningOdds*r.progress()))
 }
 
 // progress estimates what part of its tree backtracking has covered since the

@@ -52,7 +52,7 @@ func (e *Engine) start(ctx context.Context, candidates []Set, tier Tier) bool {
 // Search passes each solution to found, until that returns false. The sets that
 // it passes are valid only during the call. It returns the number of dead ends.
 func (e *Engine) Search(ctx context.Context, candidates []Set, options Options, found func(cells []Set) bool) (int64, error) {
-	return e.search(ctx, candidates, options, int64(K[6]), found)
+	return e.search(ctx, candidates, options, firstPatience, found)
 }
 
 func (e *Engine) search(ctx context.Context, candidates []Set, options Options, patience int64, found func([]Set) bool) (int64, error) {
