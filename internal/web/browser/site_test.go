@@ -1,0 +1,87 @@
+package browser
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io/fs"
+	"net/http"
+	"os"
+	"path"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+)
+
+func TestSiteWorksOffline(t *testing.T) {
+	var printerAsked atomic.Bool
+	h := startSite(t, func(r *http.Request) { printerAsked.CompareAndSwap(false, strings.Contains(r.URL.Path, "printer")) })
+	p := newTab(t, h).open(linkTo(proper))
+	p.waitUntil("navigator.serviceWorker.controller")
+	h.CloseClientConnections()
+	h.Close()
+	p.reload()
+	p.click("#hint")
+	p.wantText("#hint-card", "Where to look")
+	p.show("learn")
+	p.wantText("#drill-card", "Find the")
+	if printerAsked.Load() {
+		t.Error("the PDF writer was loaded unasked")
+	}
+}
+
+func TestGridWorksBeforeTheEngineLoads(t *testing.T) {
+	held := make(chan struct{})
+	release := sync.OnceFunc(func() { close(held) })
+	h := startSite(t, func(r *http.Request) {
+		if path.Ext(r.URL.Path) == ".wasmz" {
+			<-held
+		}
+	})
+	defer release()
+	p := newTab(t, h).open("")
+	p.click("#play .cell:not(.given)")
+	p.press("c5h")
+	p.wantText("#play .cell:not(.given)", "5")
+	p.wantText("#hint-card", "Thinking")
+	release()
+	p.waitFor("#hint-card .reached")
+}
+
+func TestWorkerSurvivesACancelledSearch(t *testing.T) {
+	p := newTab(t, startSite(t, nil)).open("")
+	outcomes := eval[[]string](p, `(async () => {
+		const { ask } = await import("./js/engine.js");
+		await ask("count", { puzzle: %q });
+		const endless = ask("count", { puzzle: ".".repeat(81), limit: 0 }, AbortSignal.timeout(50));
+		const next = ask("solve", { puzzle: %[1]q });
+		return [await endless.catch(error => error.name), (await next).verdict];
+	})()`, proper)
+	if got := strings.Join(outcomes, " "); got != "TimeoutError unique" {
+		t.Errorf("the two requests ended with %s", got)
+	}
+}
+
+// TestDownloadSize counts the engine too, though a classic game starts without it.
+func TestDownloadSize(t *testing.T) {
+	folder, err := builtSite()
+	if err != nil {
+		t.Fatal(err)
+	}
+	site, total := os.DirFS(folder), 0
+	err = fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || name == "printer.wasmz" {
+			return err
+		}
+		content, err := fs.ReadFile(site, name)
+		var packed bytes.Buffer
+		packer := gzip.NewWriter(&packed)
+		_, _ = packer.Write(content) // a buffer cannot fail
+		_ = packer.Close()
+		total += min(packed.Len(), len(content))
+		return err
+	})
+	if t.Logf("%d bytes", total); err != nil || total > 2<<20 {
+		t.Errorf("a first visit loads %d bytes, compressed (%v)", total, err)
+	}
+}
