@@ -20,7 +20,7 @@ func TestDrill(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	answer := drill.Answers[len(drill.Answers)-1]
+	answer := drill.Answers[0]
 	right, wrong := answer.Remove[0], logic.Candidate{Cell: answer.Remove[0].Cell}
 	solution, _ := drill.Position.Givens.Solve()
 	wrong.Digit = solution[wrong.Cell]

@@ -15,7 +15,7 @@ import (
 	"github.com/nonet-sudoku/nonet"
 )
 
-// The first row of proper's solution is 857492136.
+// The first row of proper's solution is 874592136.
 const proper = "8....2136...87.......3...9......7........5.271..28....6.2.....9.....9.655.3.....2"
 
 // linkTo returns the fragment of a share link.
@@ -85,9 +85,9 @@ func TestNotesConflictHintUndoAndReload(t *testing.T) {
 	onBothTransports(t, func(t *testing.T, h host) {
 		p := newTab(t, h).open(linkTo(proper))
 		p.drag("r1c2", "r1c3")
-		p.press("57") // in several cells, notes
-		p.press("4", chromedp.ModifierShift)
-		p.wantCell("r1c3", "empty, candidates 5 7, corner notes 4")
+		p.press("47") // in several cells, notes
+		p.press("9", chromedp.ModifierShift)
+		p.wantCell("r1c3", "empty, candidates 4 7, corner notes 9")
 
 		p.click(cell("r1c2"))
 		p.press("8")
@@ -95,10 +95,10 @@ func TestNotesConflictHintUndoAndReload(t *testing.T) {
 		p.press("h")
 		p.wantText("#hint-card", "Something is wrong in r1c2.")
 		p.press("hh")
-		p.wantCell("r1c2", "empty, candidates 5 7, corner notes 4")
+		p.wantCell("r1c2", "empty, candidates 4 7, corner notes 9")
 
-		p.press("5")
-		p.wantCell("r1c3", "empty, candidates 7, corner notes 4")
+		p.press("7")
+		p.wantCell("r1c3", "empty, candidates 4, corner notes 9")
 		p.press("h")
 		p.wantText("#hint-card", "Where to look") // so the corner note ruled nothing out
 		p.waitFor("#play .art .highlights")
@@ -108,11 +108,11 @@ func TestNotesConflictHintUndoAndReload(t *testing.T) {
 		p.waitUntil(`document.querySelectorAll("#play .cell:not(.given) .digit").length === 2`)
 
 		p.reload()
-		p.wantCell("r1c2", "5")
+		p.wantCell("r1c2", "7")
 		p.press("zz", chromedp.ModifierCtrl)
-		p.wantCell("r1c3", "empty, candidates 5 7, corner notes 4")
+		p.wantCell("r1c3", "empty, candidates 4 7, corner notes 9")
 		p.press("y", chromedp.ModifierCtrl)
-		p.wantCell("r1c2", "5")
+		p.wantCell("r1c2", "7")
 	})
 }
 
@@ -120,10 +120,10 @@ func TestAutomaticNotesAndCleaning(t *testing.T) {
 	p := newTab(t, startServer(t)).open(linkTo(proper))
 	p.click("#auto-notes", cell("r1c2"))
 	p.wantCell("r1c2", "empty, candidates 4 5 7 9")
-	p.press("5", chromedp.ModifierCtrl)
-	p.wantCell("r1c2", "empty, candidates 4 7 9, struck out 5")
+	p.press("7", chromedp.ModifierCtrl)
+	p.wantCell("r1c2", "empty, candidates 4 5 9, struck out 7")
 	p.click("#hint", "#hint-next")
-	p.wantText("#hint-card", "The 5 in r1c2 should not have been struck out.")
+	p.wantText("#hint-card", "The 7 in r1c2 should not have been struck out.")
 	p.click("#hint-next")
 	p.wantCell("r1c2", "empty, candidates 4 5 7 9")
 	p.click("#undo", "#undo", "#undo")
@@ -199,20 +199,20 @@ func TestPhone(t *testing.T) {
 		}
 		key := func(digit int) string { return fmt.Sprintf(`#play .key[value="%d"]`, digit) }
 
-		p.click(cell("r1c2"), key(5))
-		p.wantCell("r1c2", "5")
+		p.click(cell("r1c2"), key(7))
+		p.wantCell("r1c2", "7")
 		p.drag("r2c1", "r2c2", "r2c3")
-		p.click(key(9))
-		p.wantCell("r2c2", "empty, candidates 9")
+		p.click(`#play [value="corner"]`, key(9))
+		p.wantCell("r2c2", "empty, corner notes 9")
 
 		// Both taps are sent from the page, so that a slow machine cannot part them.
-		p.click(`#play [value="corner"]`, cell("r1c3"))
+		p.click(cell("r1c3"))
 		p.waitFor(cell("r1c3") + `[aria-selected="true"]`)
-		eval[chromedp.Void](p, `[new MouseEvent("click"), new MouseEvent("click")].forEach(tap => document.querySelector(%q).dispatchEvent(tap))`, key(7))
-		p.wantCell("r1c3", "7")
+		eval[chromedp.Void](p, `[new MouseEvent("click"), new MouseEvent("click")].forEach(tap => document.querySelector(%q).dispatchEvent(tap))`, key(4))
+		p.wantCell("r1c3", "4")
 
-		p.click(`#play [value="digit"]`, "#digit-first", key(4), cell("r1c4"))
-		p.wantCell("r1c4", "4")
+		p.click(`#play [value="digit"]`, "#digit-first", key(5), cell("r1c4"))
+		p.wantCell("r1c4", "5")
 		p.click("#hint")
 		p.wantText("#hint-card", "Where to look")
 		wantFit()

@@ -42,7 +42,7 @@ func TestGridWorksBeforeTheEngineLoads(t *testing.T) {
 	p := newTab(t, h).open("")
 	p.click("#play .cell:not(.given)")
 	p.press("c5h")
-	p.wantText("#play .cell:not(.given)", "5")
+	p.waitFor(`#play [aria-label$="empty, candidates 5"]`)
 	p.wantText("#hint-card", "Thinking")
 	release()
 	p.waitFor("#hint-card .reached")
@@ -62,26 +62,30 @@ func TestWorkerSurvivesACancelledSearch(t *testing.T) {
 	}
 }
 
-// TestDownloadSize counts the engine too, though a classic game starts without it.
-func TestDownloadSize(t *testing.T) {
+func TestDownloadSizes(t *testing.T) {
 	folder, err := builtSite()
 	if err != nil {
 		t.Fatal(err)
 	}
-	site, total := os.DirFS(folder), 0
+	site, sizes := os.DirFS(folder), map[string]int{}
 	err = fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || name == "printer.wasmz" {
+		if err != nil || entry.IsDir() {
 			return err
 		}
 		content, err := fs.ReadFile(site, name)
+		if path.Ext(name) == ".wasmz" {
+			sizes[name] = len(content)
+			return err
+		}
 		var packed bytes.Buffer
 		packer := gzip.NewWriter(&packed)
 		_, _ = packer.Write(content) // a buffer cannot fail
 		_ = packer.Close()
-		total += min(packed.Len(), len(content))
+		sizes["page"] += packed.Len()
 		return err
 	})
-	if t.Logf("%d bytes", total); err != nil || total > 2<<20 {
-		t.Errorf("a first visit loads %d bytes, compressed (%v)", total, err)
+	// An engine much larger has linked something that it should not, such as fonts.
+	if t.Log(sizes); err != nil || sizes["page"] > 200_000 || sizes["engine.wasmz"] > 3_000_000 {
+		t.Errorf("the compressed sizes are %v (%v)", sizes, err)
 	}
 }

@@ -25,8 +25,8 @@ export function paintCell(element, face, symbols) {
   element.dataset.colour = String(colour ?? "");
   const across = Math.ceil(Math.sqrt(symbols.length));
   const note = (/** @type {number} */ noted) => {
-    const mark = make(struck.includes(noted) ? "s" : "i", {}, symbols[noted - 1]);
-    mark.dataset.digit = String(noted);
+    const mark = make(struck.includes(noted) ? "s" : "i");
+    mark.dataset.symbol = symbols[noted - 1];
     mark.style.setProperty("--place", `${Math.ceil(noted / across)} / ${((noted - 1) % across) + 1}`);
     return mark;
   };

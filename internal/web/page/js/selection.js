@@ -91,7 +91,7 @@ export class Selection {
       cell.classList.toggle("peer", peers.has(i));
       cell.classList.toggle("match", faces[i].digit === digit && digit !== 0);
     });
-    for (const note of grid.querySelectorAll("i")) note.classList.toggle("match", note.dataset.digit === String(digit));
+    for (const note of grid.querySelectorAll("i")) note.classList.toggle("match", note.dataset.symbol === board.symbols[digit - 1]);
   }
 
   /** @param {PointerEvent} event */

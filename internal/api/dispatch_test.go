@@ -1,0 +1,196 @@
+package api
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/nonet-sudoku/nonet/generate"
+	"github.com/nonet-sudoku/nonet/logic"
+	"github.com/nonet-sudoku/nonet/textbook"
+)
+
+// The first row of its solution is 874592136.
+const usualPuzzle = "8....2136...87.......3...9......7........5.271..28....6.2.....9.....9.655.3.....2"
+
+type object = map[string]any
+
+// ask sends a request that must succeed.
+func ask[Result any](t *testing.T, command string, request any) (result Result) {
+	t.Helper()
+	body, err := json.Marshal(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	response := NewDispatcher().Answer(t.Context(), command, body)
+	if err := json.Unmarshal(response.Body, &result); err != nil || response.Status != statusOK {
+		t.Fatalf("%s %.200s: status %d, %v: %.200s", command, body, response.Status, err, response.Body)
+	}
+	return result
+}
+
+func TestRequests(t *testing.T) {
+	for _, c := range []struct {
+		command, body string
+		status        int
+		phrase        string
+	}{
+		{"solve", `{"puzzle": "$P"}`, 200, `{"line":1,"puzzle":"$P","verdict":"unique","solution":"874592136`},
+		{"solve", `{"puzzle": "\ufeffA title\r\n$P\r\n"}`, 200, `"unique"`},
+		{"solve", `{"puzzle": [[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]}`, 200, `"verdict":"multiple"`},
+		{"solve", `{"puzzle": "1...............", "any": true}`, 200, `"verdict":"solved"`},
+		{"count", `{"puzzle": "1...............", "limit": 5}`, 200, `"count":5,"at_limit":true`},
+		{"count", `{"puzzle": {"nonet": 1, "size": 4}, "limit": 0}`, 200, `"count":288,"at_limit":false`},
+		{"check", `{"puzzle": "$P", "state": "84` + usualPuzzle[2:] + `"}`, 200, `"verdict":"mistake"`},
+		{"check", `{"puzzle": "1...............", "state": "11..............", "rules": true}`, 200, `"verdict":"conflict"`},
+		{"rate", `{"puzzle": "` + strings.Repeat(".", 81) + `"}`, 200, `"verdict":"multiple"`},
+		{"hint", `{"puzzle": "$P", "detail": 2}`, 200, `"technique":"Hidden Single"`},
+		{"explain", `{"puzzle": "$P"}`, 200, `"steps":[{`},
+		{"convert", `{"puzzle": "$P", "format": "sdk"}`, 200, `8....2136\n`},
+		{"generate", ``, 200, `"solution"`},
+		{"generate", `{"level": "hard", "seed": 1}`, 200, `"level":"hard"`},
+		{"generate", `{"technique": "xwing", "seed": 1}`, 200, `"solution"`},
+
+		{"solve", ``, 400, `no \"puzzle\"`},
+		{"solve", `{"puzzle": null}`, 400, `no \"puzzle\"`},
+		{"solve", `$P`, 400, "cannot be read"},
+		{"solve", `["$P"]`, 400, "must be a JSON object"},
+		{"solve", `{"puzzle": "$P"} {}`, 400, "nothing after it"},
+		{"solve", `{"puzzle": "$P", "anny": true}`, 400, "anny"},
+		{"solve", `{"puzzle": "$P", "any": 1}`, 400, `\"any\" cannot be a JSON number`},
+		{"solve", `{"puzzle": "$P\n$P"}`, 400, "second puzzle"},
+		{"solve", `{"puzzle": "` + usualPuzzle[1:] + `"}`, 400, "80"},
+		{"solve", `{"puzzle": ` + strings.Repeat("[", 100) + strings.Repeat("]", 100) + `}`, 400, "invalid"},
+		{"count", `{"puzzle": "$P", "limit": -1}`, 400, "negative"},
+		{"rate", `{"puzzle": "1..............."}`, 400, "classic"},
+		{"convert", `{"puzzle": "$P", "format": "docx"}`, 400, "docx"},
+		{"generate", `{"size": 7}`, 400, "prime"},
+		{"coach", `{"puzzle": "$P", "entries": [1]}`, 400, "81 cells"},
+		{"coach", `{"puzzle": "1...............", "entries": [0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}`, 400, "5 is not a digit"},
+		{"drill", `{"technique": "guessing"}`, 400, "guessing"},
+		{"trace", `{"puzzle": "$P", "algorithm": "scan", "limit": 50001}`, 400, "50000"},
+		{"unsolve", `{}`, 404, "choose from"},
+	} {
+		body, phrase := strings.ReplaceAll(c.body, "$P", usualPuzzle), strings.ReplaceAll(c.phrase, "$P", usualPuzzle)
+		got := NewDispatcher().Answer(t.Context(), c.command, []byte(body))
+		if got.Status != c.status || !strings.Contains(string(got.Body), phrase) || !json.Valid(got.Body) {
+			t.Errorf("%s %.100s: got %d %.300s, want %d and %s", c.command, c.body, got.Status, got.Body, c.status, c.phrase)
+		}
+	}
+}
+
+// Every kind of game opens, and following its hints solves it.
+func TestHintsSolveEveryKindOfGame(t *testing.T) {
+	requests := []object{{"level": "expert"}, {"size": 12}}
+	for _, kind := range generate.Variants() {
+		if kind != generate.Samurai {
+			requests = append(requests, object{"variant": kind, "size": 6})
+		}
+	}
+	if testing.Short() {
+		requests = requests[:1]
+	}
+	for _, request := range requests {
+		request["seed"] = 1
+		board := ask[Board](t, "open", object{"puzzle": ask[object](t, "generate", request)["puzzle"]})
+		if again := ask[Board](t, "open", object{"puzzle": board.Document}); again.Puzzle != board.Puzzle {
+			t.Errorf("%v: its document reads back as %s, not %s", request, again.Puzzle, board.Puzzle)
+		}
+		entries, marks := make([]int, len(board.Givens)), make([][]int, len(board.Givens))
+		for {
+			hint := ask[Coached](t, "coach", object{"puzzle": board.Puzzle, "entries": entries, "marks": marks})
+			if hint.Verdict == Finished {
+				break
+			} else if hint.Verdict != Found || len(hint.Place)+len(hint.Remove) == 0 || (len(hint.Stages) == 4) != board.Classic {
+				t.Fatalf("%v: the hint is %s, in %d stages: %s", request, hint.Verdict, len(hint.Stages), hint.Stages[0].Text)
+			}
+			for _, entry := range hint.Place {
+				entries[entry.Cell.Row*board.Columns+entry.Cell.Column] = int(entry.Digit)
+			}
+			for _, note := range hint.Remove {
+				noted := &marks[note.Cell.Row*board.Columns+note.Cell.Column]
+				if *noted == nil {
+					*noted = []int{1, 2, 3, 4, 5, 6, 7, 8, 9}
+				}
+				*noted = slices.DeleteFunc(*noted, func(digit int) bool { return digit == int(note.Digit) })
+			}
+		}
+	}
+}
+
+func TestMistakesComeFirst(t *testing.T) {
+	entries, marks := make([]int, 81), make([][]int, 81)
+	entries[1], marks[2] = 4, []int{5, 9}
+	hint := ask[Coached](t, "coach", object{"puzzle": usualPuzzle, "entries": entries, "marks": marks})
+	if got := fmt.Sprintln(hint.Verdict, hint.Erase, hint.Restore); got != "mistake [r1c2=4] [r1c3=4]\n" || strings.Contains(hint.Stages[0].Text, "4") {
+		t.Errorf("got %s%s", got, hint.Stages[0].Text)
+	}
+}
+
+func TestBoards(t *testing.T) {
+	board := ask[Board](t, "open", object{"puzzle": json.RawMessage(
+		`{"nonet": 1, "size": 4, "rules": [{"rule": "cage", "cells": ["r1c1", "r2c3", "r4c4"], "sum": 7}]}`)})
+	if len(board.Groups) != 13 || !slices.Equal(board.Groups[12].Cells, []int{0, 6, 15}) || !board.Captions || board.Instructions == "" {
+		t.Errorf("a cage gives %+v", board.Groups)
+	}
+	if board := ask[Board](t, "open", object{"puzzle": usualPuzzle}); !board.Classic || strings.Contains(board.SVG, "<text") {
+		t.Errorf("the classic board is %s", board.SVG)
+	}
+	if symbols := ask[Board](t, "open", object{"puzzle": object{"nonet": 1, "size": 26}}).Symbols; len(symbols) != 26 || symbols[9] != "10" {
+		t.Errorf("a 26x26 has the symbols %v", symbols)
+	}
+	if game := ask[Board](t, "open", object{"puzzle": "8+5" + usualPuzzle[2:]}); game.Puzzle != usualPuzzle || game.Progress.Entries[1] != 5 {
+		t.Errorf("a game opens as %s with %v", game.Puzzle, game.Progress)
+	}
+}
+
+func TestWalkthroughIsTheExplanation(t *testing.T) {
+	type text struct{ Text string }
+	for seed := range 5 {
+		puzzle := ask[object](t, "generate", object{"level": "expert", "seed": seed})["puzzle"].(string)
+		var walked []text
+		for source := (&Source{Puzzle: Text(puzzle)}); source != nil; {
+			walk := ask[Walkthrough](t, "walkthrough", source)
+			for _, step := range walk.Steps {
+				walked = append(walked, text{step.Text})
+			}
+			if source = walk.Rest; source == nil && slices.Contains(walk.End.Grid, 0) {
+				t.Errorf("%s ends unsolved", puzzle)
+			}
+		}
+		if explained := ask[struct{ Steps []text }](t, "explain", object{"puzzle": puzzle}); !slices.Equal(walked, explained.Steps) {
+			t.Errorf("%s: the walkthrough differs from explain", puzzle)
+		}
+	}
+}
+
+func TestDrillsAcceptEveryInstance(t *testing.T) {
+	for _, technique := range NewCatalogue().Drills {
+		exercise, err := logic.NewDrill(t.Context(), technique, 3)
+		if err != nil {
+			t.Fatal(err)
+		}
+		last := exercise.Answers[len(exercise.Answers)-1]
+		if !ask[Drilled](t, "drill", object{"technique": technique, "seed": 3, "place": last.Place, "remove": last.Remove}).Correct {
+			t.Errorf("%s: an instance is refused", technique)
+		}
+		if ask[Drilled](t, "drill", object{"technique": technique, "seed": 3}).Correct {
+			t.Errorf("%s: no answer is accepted", technique)
+		}
+	}
+}
+
+func TestTraceInStretches(t *testing.T) {
+	stretch := func(skip, limit int) Traced {
+		return ask[Traced](t, "trace", object{"puzzle": usualPuzzle, "algorithm": textbook.MRV, "skip": skip, "limit": limit})
+	}
+	whole, first, rest, end := stretch(0, mostMoves), stretch(0, 10), stretch(10, mostMoves), stretch(1<<30, 0)
+	if !slices.Equal(append(first.Moves, rest.Moves...), whole.Moves) || first.Finished || !rest.Finished {
+		t.Error("two stretches do not make up the whole")
+	}
+	if end.Effort != whole.Effort || end.Made != int64(len(whole.Moves)) || slices.Contains(end.Grid, 0) {
+		t.Errorf("skipping to the end gives %+v", end)
+	}
+}
