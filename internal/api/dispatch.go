@@ -49,7 +49,7 @@ type Dispatcher map[string]Handler
 // where its fonts are worth their size.
 func NewDispatcher() Dispatcher {
 	return Dispatcher{
-		"solve":    onPuzzle(solveRequested),
+		"solve":    withShortcut(onPuzzle(solveRequested)),
 		"count":    onPuzzle(countRequested),
 		"check":    onPuzzle(checkRequested),
 		"hint":     onPuzzle(hintRequested),
@@ -104,14 +104,10 @@ type Text string
 
 // UnmarshalJSON implements [json.Unmarshaler].
 func (t *Text) UnmarshalJSON(value []byte) error {
-	switch {
-	case value[0] != '"' && string(value) != "null":
-		*t = Text(value)
-	case value[0] == '"' && !bytes.ContainsRune(value, '\\'):
-		*t = Text(value[1 : len(value)-1])
-	default:
+	if value[0] == '"' || string(value) == "null" {
 		return json.Unmarshal(value, (*string)(t))
 	}
+	*t = Text(value)
 	return nil
 }
 
@@ -200,8 +196,7 @@ func respond(result any) (Response, error) {
 }
 
 func respondAbout(record format.Record, result any) (Response, error) {
-	const usualLength = 256
-	body, err := AppendJSON(make([]byte, 0, usualLength), record, result)
+	body, err := AppendJSON(nil, record, result)
 	return Response{statusOK, jsonType, body}, err
 }
 

@@ -81,6 +81,23 @@ func TestRequests(t *testing.T) {
 	}
 }
 
+func TestShortcutChangesNoAnswer(t *testing.T) {
+	general := Dispatcher{"solve": onPuzzle(solveRequested)}
+	usual := ` { "puzzle" : "` + usualPuzzle + `" } `
+	if loneLine([]byte(usual)) == nil {
+		t.Error("the usual request takes no shortcut")
+	}
+	for at := range len(usual) {
+		for _, replacement := range []string{"", " ", "0", "3", "-", `"`, `\`, "}", "\n", "x"} {
+			body := []byte(usual[:at] + replacement + usual[at+1:])
+			got, want := NewDispatcher().Answer(t.Context(), "solve", body), general.Answer(t.Context(), "solve", body)
+			if got.Status != want.Status || string(got.Body) != string(want.Body) {
+				t.Fatalf("%s: got %s, want %s", body, got.Body, want.Body)
+			}
+		}
+	}
+}
+
 // Every kind of game opens, and following its hints solves it.
 func TestHintsSolveEveryKindOfGame(t *testing.T) {
 	requests := []object{{"level": "expert"}, {"size": 12}}
@@ -190,7 +207,7 @@ func TestTraceInStretches(t *testing.T) {
 	if !slices.Equal(append(first.Moves, rest.Moves...), whole.Moves) || first.Finished || !rest.Finished {
 		t.Error("two stretches do not make up the whole")
 	}
-	if end.Effort != whole.Effort || end.Made != int64(len(whole.Moves)) || slices.Contains(end.Grid, 0) {
+	if end.Effort != whole.Effort || end.Nodes-end.Backtracks != int64(strings.Count(usualPuzzle, ".")) || end.Made != int64(len(whole.Moves)) || slices.Contains(end.Grid, 0) {
 		t.Errorf("skipping to the end gives %+v", end)
 	}
 }

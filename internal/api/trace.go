@@ -59,12 +59,18 @@ func trace(ctx context.Context, request traceRequest) (Traced, error) {
 			}
 			traced.Moves = append(traced.Moves, move)
 		}
-		traced.Made, traced.Effort = traced.Made+1, search.Effort
+		traced.Made++
+		var chosen int64
+		if !move.Forced {
+			chosen = 1
+		}
 		switch move.Action {
 		case textbook.Place:
 			traced.Grid[puzzle.Index(move.Cell)] = int(move.Digit)
+			traced.Nodes += chosen
 		case textbook.Undo:
 			traced.Grid[puzzle.Index(move.Cell)] = 0
+			traced.Backtracks += chosen
 		case textbook.Solved:
 			return traced, nil
 		}

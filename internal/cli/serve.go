@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"net"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -42,6 +43,8 @@ says otherwise; there is no password and no encryption.`,
 			if err := a.announce(listener.Addr().(*net.TCPAddr)); err != nil {
 				return err
 			}
+			// So little memory is live that by default the collector would run all the time.
+			debug.SetGCPercent(400)
 			return server.Serve(cmd.Context(), listener)
 		},
 	}

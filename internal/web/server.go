@@ -123,8 +123,8 @@ func (s *Server) call(w http.ResponseWriter, r *http.Request, command string) ap
 		return tooBusy(w)
 	}
 	defer s.workers.giveBack()
-	ctx, cancel := context.WithTimeout(r.Context(), s.workTime)
-	defer cancel()
+	ctx := &lazyTimeout{request: r.Context(), limit: s.workTime}
+	defer ctx.release()
 	return s.commands.Answer(ctx, command, body)
 }
 

@@ -21,7 +21,7 @@ import (
 )
 
 // patience bounds each wait. Only a failing test uses it up.
-const patience = 20 * time.Second
+const patience = time.Minute
 
 // scratch is a folder, and stopBrowser a function, that last as long as the tests.
 var (

@@ -23,6 +23,8 @@ export class Selection {
     grid.addEventListener("pointermove", (event) => this.#sweep(event));
     grid.addEventListener("pointerup", () => this.#release());
     grid.addEventListener("pointercancel", () => (this.#drag = undefined));
+    // A quick stroke would count as a fling, and the browser would swallow the next tap to stop it.
+    grid.addEventListener("touchmove", (event) => event.touches.length === 1 && event.cancelable && event.preventDefault(), { passive: false });
     grid.addEventListener("dblclick", () => this.#selectAlike());
     grid.addEventListener("focusin", ({ target }) => {
       const index = view.cells.indexOf(/** @type {HTMLElement} */ (target));
