@@ -3,7 +3,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -25,16 +24,11 @@ type contender struct {
 
 // library returns the bulk call and a loop of single calls, each on one thread.
 func library(counting bool) []contender {
-	ctx, one := context.Background(), nonet.Threads(1)
 	if counting {
-		return []contender{{"bulk", inProcess((*sample).checkCount, func(puzzles []nonet.Grid, counts []int64) error {
-			return nonet.CountAll(ctx, puzzles, 0, counts, one)
-		})}}
+		return []contender{{"bulk", inProcess((*sample).checkCount, countAll)}}
 	}
 	return []contender{
-		{"bulk", inProcess((*sample).checkResult, func(puzzles []nonet.Grid, results []nonet.Result) error {
-			return nonet.SolveAll(ctx, puzzles, results, one)
-		})},
+		{"bulk", inProcess((*sample).checkResult, solveAll)},
 		{"single", inProcess((*sample).checkResult, solveEach)},
 	}
 }

@@ -1,11 +1,13 @@
 //go:build unix
 
-// Command bench times Nonet beside any other solver.
+// Command bench times Nonet beside any other solver, and through each of its interfaces.
 //
 //	go run ./internal/bench solve --peer 'other=/path/to/other {}' puzzles.txt
+//	go run ./internal/bench table solve rate
 //
 // It disguises the puzzles at random, checks every answer, measures CPU time and
-// prints ratios. docs/performance.md has the method and the figures.
+// prints ratios. docs/performance.md and docs/interfaces.md have the method and
+// the figures.
 package main
 
 import (
@@ -40,8 +42,8 @@ func rootCommand() *cobra.Command {
 	flags.StringVar(&s.nonet, "nonet", "", "the nonet command to time (default: build it)")
 	flags.DurationVar(&s.least, "least", 250*time.Millisecond, "repeat the puzzles until a run takes this much CPU time")
 	flags.IntVar(&s.runs, "runs", 3, "keep the best of this many runs")
-	flags.Uint64Var(&s.seed, "seed", uint64(time.Now().UnixNano()), "seed of the disguises")
+	flags.Uint64Var(&s.seed, "seed", uint64(time.Now().UnixNano()), "seed of the puzzles and disguises")
 	flags.Lookup("seed").DefValue = "random"
-	root.AddCommand(compareCommand(&s, "solve"), compareCommand(&s, "count"))
+	root.AddCommand(compareCommand(&s, "solve"), compareCommand(&s, "count"), tableCommand(&s), libraryCommand(), meterCommand())
 	return root
 }

@@ -3,11 +3,8 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"time"
@@ -25,22 +22,15 @@ func cpuTime(work func()) time.Duration {
 	return spent() - start
 }
 
-// execute runs a program with its standard output in a file, and returns that
-// output and the program's CPU time. Exit status 1 is a verdict, not a failure.
+// execute returns a program's output and CPU time.
 func (s *settings) execute(cmd *exec.Cmd) (string, time.Duration, error) {
-	out, err := os.Create(filepath.Join(s.scratch, "out"))
-	if err != nil {
-		return "", 0, err
-	}
-	defer out.Close()
 	var complaints strings.Builder
-	cmd.Stdout, cmd.Stderr = out, &complaints
-	var exit *exec.ExitError
-	if err := cmd.Run(); err != nil && (!errors.As(err, &exit) || exit.ExitCode() != 1) {
+	cmd.Stderr = &complaints
+	output, err := s.capture(cmd)
+	if err != nil {
 		return "", 0, fmt.Errorf("%v: %w\n%s", cmd, err, &complaints)
 	}
-	output, err := os.ReadFile(out.Name())
-	return string(output), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), err
+	return output, cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), nil
 }
 
 // A trial does its work so many times over, checks the answers, and returns the

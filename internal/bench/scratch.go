@@ -17,9 +17,8 @@ func (s *settings) inScratch(work func() error) (err error) {
 	defer os.RemoveAll(s.scratch)
 	if s.nonet == "" {
 		s.nonet = filepath.Join(s.scratch, "nonet")
-		build := exec.Command("go", "build", "-o", s.nonet, "github.com/nonet-sudoku/nonet/cmd/nonet")
-		if output, err := build.CombinedOutput(); err != nil {
-			return fmt.Errorf("building the command: %w\n%s", err, output)
+		if err := build(s.nonet, "cmd/nonet"); err != nil {
+			return err
 		}
 	}
 	return work()
@@ -31,4 +30,14 @@ func (s *settings) forgetInputs() {
 	for _, path := range paths {
 		os.Remove(path)
 	}
+}
+
+// build compiles one of the module's programs.
+func build(path, program string, env ...string) error {
+	cmd := exec.Command("go", "build", "-o", path, "github.com/nonet-sudoku/nonet/"+program)
+	cmd.Env = append(os.Environ(), env...)
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("building %s: %w\n%s", program, err, output)
+	}
+	return nil
 }
