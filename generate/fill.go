@@ -37,7 +37,7 @@ func fill(ctx context.Context, p *variant.Puzzle, budget int64, random *stream) 
 	}
 	outcome, err := solver.Run(ctx, variant.Query{Limit: 1, Budget: budget, Random: rand.New(random)})
 	if errors.Is(err, variant.ErrBudget) {
-		return nil, ctx.Err()
+		return nil, stopped(ctx)
 	}
-	return outcome.First, cmp.Or(err, ctx.Err())
+	return outcome.First, cmp.Or(err, stopped(ctx))
 }

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"context"
 	"iter"
+	"runtime"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -74,6 +75,15 @@ func (g *Generator) Puzzles(ctx context.Context, first uint64, count int) iter.S
 			yield(Puzzle{}, err)
 		}
 	}
+}
+
+// stopped returns ctx's error. WebAssembly never preempts a goroutine, so there
+// it first gives the timer of a deadline its turn.
+func stopped(ctx context.Context) error {
+	if runtime.GOARCH == "wasm" {
+		runtime.Gosched()
+	}
+	return ctx.Err()
 }
 
 // oneByOne is the method that makes each puzzle from a single stream.

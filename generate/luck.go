@@ -96,5 +96,5 @@ func (l *luck) attempt(ctx context.Context, w *workshop, orders []*order, each i
 			}
 		}
 	}
-	return ctx.Err()
+	return stopped(ctx)
 }

@@ -18,6 +18,9 @@ func (w *walker) fitPattern(ctx context.Context) error {
 	var puzzle nonet.Grid
 	counts := make([]int64, swapsPerStep)
 	for fewest, idle := int64(mostCounted), mostIdle; fewest > 1; idle++ {
+		if err := stopped(ctx); err != nil {
+			return err
+		}
 		if idle == mostIdle {
 			fewest, idle = mostCounted, 0
 			w.cutPatterns()

@@ -76,7 +76,7 @@ func (d *variantDig) hasSpare(ctx context.Context, orbits []orbit) (found bool, 
 
 // graded is the test that the puzzle can still be reasoned out at a level below hard.
 func (d *variantDig) graded(level variant.Level) test {
-	return func(ctx context.Context, _ orbit) (bool, error) { return d.level() <= level, ctx.Err() }
+	return func(ctx context.Context, _ orbit) (bool, error) { return d.level() <= level, stopped(ctx) }
 }
 
 func (d *variantDig) level() variant.Level { return d.solver.Grade(d.Givens, d.Candidates) }

@@ -148,7 +148,7 @@ func (r *variantRequest) attempt(ctx context.Context, attempt int, random *strea
 		spare, err := d.hasSpare(ctx, r.orbits)
 		return d.Puzzle, !spare, err
 	}
-	return d.Puzzle, ok, cmp.Or(ctx.Err(), err)
+	return d.Puzzle, ok, cmp.Or(stopped(ctx), err)
 }
 
 // clues returns the rules that are read off a solution.

@@ -187,7 +187,7 @@ func (w *walker) survey(ctx context.Context) (*dig, error) {
 		w.frontier = slices.Insert(w.frontier, at, waypoint{d.puzzle, promise})
 		w.frontier = w.frontier[max(0, len(w.frontier)-frontierSize):]
 	}
-	return nil, ctx.Err()
+	return nil, stopped(ctx)
 }
 
 // weigh says how near a puzzle is to what is wanted, and whether it will do.

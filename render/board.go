@@ -32,6 +32,7 @@ type canvas struct {
 
 // Figure lays the drawing out as shapes.
 func (d *Drawing) Figure() Figure {
+	d = d.withParityRules()
 	c := canvas{
 		Drawing: d, alphabet: d.alphabet(),
 		min:   Point{-thick, -thick},

@@ -28,13 +28,38 @@ func (c *canvas) drawRules() {
 	if c.Puzzle.Size != 9 {
 		c.instruct(c.digitsInstruction())
 	}
-	if slices.ContainsFunc(c.Puzzle.Candidates, func(s variant.Digits) bool { return ^s&variant.DigitsUpTo(c.Puzzle.Size) != 0 }) {
+	if c.Puzzle.Candidates != nil {
 		c.instruct("A cell with small digits takes one of them.")
 	}
 	byDepth := func(a, b variant.Rule) int { return cmp.Compare(depth(a), depth(b)) }
 	for _, rule := range slices.SortedStableFunc(slices.Values(c.Puzzle.Rules), byDepth) {
 		c.instruct(c.drawRule(rule))
 	}
+}
+
+// withParityRules restates a puzzle's limits on candidates as odd and even
+// cells, if that is all they are. Some notations have no other way to say it.
+func (d *Drawing) withParityRules() *Drawing {
+	if d.Puzzle.Candidates == nil {
+		return d
+	}
+	const odd = 0x5555555555555555
+	all := variant.DigitsUpTo(d.Puzzle.Size)
+	restated := *d
+	restated.Puzzle = d.Puzzle.Clone()
+	restated.Puzzle.Candidates = nil
+	for _, cell := range d.Puzzle.Cells() {
+		switch d.Puzzle.Allowed(cell) {
+		case all:
+		case all & odd:
+			restated.Puzzle.Rules = append(restated.Puzzle.Rules, variant.Odd{Cell: cell})
+		case all &^ odd:
+			restated.Puzzle.Rules = append(restated.Puzzle.Rules, variant.Even{Cell: cell})
+		default:
+			return d
+		}
+	}
+	return &restated
 }
 
 func (c *canvas) instruct(sentence string) {

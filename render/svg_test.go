@@ -142,6 +142,19 @@ func TestEveryRuleGetsAnInstruction(t *testing.T) {
 	}
 }
 
+func TestOddAndEvenCandidatesAreDrawnAsRules(t *testing.T) {
+	d := withRules()
+	d.Puzzle.Restrict(at(1, 1), variant.DigitsOf(1, 3, 5, 7, 9))
+	d.Puzzle.Restrict(at(1, 2), variant.DigitsOf(2, 4, 6, 8))
+	if !bytes.Equal(d.SVG(render.Light), withRules(variant.Odd{Cell: at(1, 1)}, variant.Even{Cell: at(1, 2)}).SVG(render.Light)) {
+		t.Error("they look different")
+	}
+	d.Puzzle.Restrict(at(1, 3), variant.DigitsOf(1, 2))
+	if got := strings.Join(texts(t, d.SVG(render.Light)), ""); got != "13579246812" {
+		t.Errorf("among other limits they read %q", got)
+	}
+}
+
 func TestCageOutlineFollowsItsCells(t *testing.T) {
 	for _, test := range []struct {
 		cells []variant.Cell

@@ -244,6 +244,9 @@ func (g generation) print(ctx context.Context, out *printer) (made int, _ error)
 		if err := out.printSolved(record, g.solutions); err != nil {
 			return made, err
 		}
+		if out.style.forPerson && len(puzzle.Rules) > 0 {
+			part.Text = append(part.Text, "The grid above lacks the rules in that line: 'nonet print' draws them.\n"...)
+		}
 		made++
 	}
 	return made, nil
