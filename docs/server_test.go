@@ -11,7 +11,7 @@ import (
 // TestServerExamples runs the API's examples against a server on a free port.
 func TestServerExamples(t *testing.T) {
 	need(t, "bash", "curl")
-	handler, err := web.NewServer(t.Context())
+	handler, err := web.NewServer()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
 	"github.com/nonet-sudoku/nonet/render"
 	"github.com/nonet-sudoku/nonet/variant"
@@ -19,9 +20,10 @@ type Board struct {
 	// Puzzle is the puzzle on one line, and Document is it in our JSON form.
 	Puzzle   string          `json:"puzzle"`
 	Document json.RawMessage `json:"document"`
-	Classic  bool            `json:"classic"`
-	Rows     int             `json:"rows"`
-	Columns  int             `json:"columns"`
+	// Classic says that the techniques and the ratings cover the puzzle.
+	Classic bool `json:"classic"`
+	Rows    int  `json:"rows"`
+	Columns int  `json:"columns"`
 	// Symbols are how the digits from 1 up are written.
 	Symbols []string `json:"symbols"`
 	Givens  []int    `json:"givens"`
@@ -62,8 +64,9 @@ func openRequested(_ context.Context, source Source) (Board, error) {
 
 // BoardOf describes a record's puzzle for the page.
 func BoardOf(record format.Record) (Board, error) {
-	puzzle := shownPuzzle(record)
-	line, err := lineOf(PuzzleOf(record))
+	plain := plainest(PuzzleOf(record))
+	puzzle := shownPuzzle(plain)
+	line, err := format.Line.Append(nil, plain)
 	if err != nil {
 		return Board{}, err
 	}
@@ -72,11 +75,11 @@ func BoardOf(record format.Record) (Board, error) {
 		return Board{}, err
 	}
 	board := Board{
-		Puzzle: line, Document: document, Rows: puzzle.Rows(), Columns: puzzle.Columns(),
+		Puzzle: string(bytes.TrimSpace(line)), Document: document, Classic: plain.Kind != format.Variant,
+		Rows: puzzle.Rows(), Columns: puzzle.Columns(),
 		Symbols: symbolsOf(puzzle), Givens: numbers(puzzle.Givens), Groups: groupsOf(puzzle),
 		SVG: sceneOf(&render.Drawing{Puzzle: puzzle}).SVG, Rules: []string{}, Instructions: instructionsOf(puzzle),
 	}
-	_, board.Classic = puzzle.Classic()
 	if puzzle.Candidates != nil {
 		board.Allowed = lists(puzzle.Candidates)
 	}
@@ -110,9 +113,21 @@ func shownPuzzle(record format.Record) *variant.Puzzle {
 	return puzzle
 }
 
-func lineOf(puzzle *variant.Puzzle) (string, error) {
-	line, err := format.Line.Append(nil, format.FromVariant(puzzle))
-	return string(bytes.TrimSpace(line)), err
+// plainest returns a puzzle as classic givens or pencil marks, if it is no more than that.
+func plainest(puzzle *variant.Puzzle) format.Record {
+	unrestricted := *puzzle
+	unrestricted.Candidates = nil
+	record := format.FromVariant(puzzle)
+	givens, classic := unrestricted.Classic()
+	if !classic || record.Kind == format.Classic {
+		return record
+	}
+	// The givens leave their peers' marks, or they would read back as mere lone candidates.
+	marks := givens.Candidates()
+	for i, cell := range puzzle.Cells() {
+		marks[i] &= nonet.Digits(puzzle.Allowed(cell))
+	}
+	return format.Record{Kind: format.PencilMarks, Marks: &marks}
 }
 
 // symbolsOf lists the standard symbols, in which the page writes every puzzle.

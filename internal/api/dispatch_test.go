@@ -163,6 +163,19 @@ func TestBoards(t *testing.T) {
 	}
 }
 
+// The editor holds every puzzle as a document, and pencil marks must stay classic through that.
+func TestPencilMarksSurviveTheEditor(t *testing.T) {
+	pencilled := ask[struct{ Text string }](t, "convert", object{"puzzle": usualPuzzle, "format": "pencil"}).Text
+	board := ask[Board](t, "open", object{"puzzle": pencilled})
+	edited := ask[Board](t, "open", object{"puzzle": board.Document})
+	if !edited.Classic || edited.Puzzle != board.Puzzle || edited.Givens[0] != 8 {
+		t.Fatalf("they come back as %s", edited.Puzzle)
+	}
+	if hint := ask[Coached](t, "coach", object{"puzzle": edited.Puzzle}); hint.Stages[1].Title != string(logic.HiddenSingle) {
+		t.Errorf("the hint is %s", hint.Stages[0].Text)
+	}
+}
+
 func TestWalkthroughIsTheExplanation(t *testing.T) {
 	type text struct{ Text string }
 	for seed := range 5 {

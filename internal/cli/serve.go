@@ -31,7 +31,7 @@ says otherwise; there is no password and no encryption.`,
 			if host != "" {
 				hosts = append(hosts, host)
 			}
-			server, err := web.NewServer(cmd.Context(), hosts...)
+			server, err := web.NewServer(hosts...)
 			if err != nil {
 				return err
 			}

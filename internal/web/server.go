@@ -42,8 +42,8 @@ type Server struct {
 
 // NewServer returns a server that answers to its own address, to the names of
 // loopback, and to the host names given.
-func NewServer(ctx context.Context, hosts ...string) (*Server, error) {
-	files, err := Files(ctx)
+func NewServer(hosts ...string) (*Server, error) {
+	files, err := Files()
 	if err != nil {
 		return nil, err
 	}

@@ -24,7 +24,7 @@ const (
 
 func newTestServer(tb testing.TB, hosts ...string) *Server {
 	tb.Helper()
-	server, err := NewServer(tb.Context(), hosts...)
+	server, err := NewServer(hosts...)
 	if err != nil {
 		tb.Fatal(err)
 	}

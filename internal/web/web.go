@@ -13,6 +13,7 @@ import (
 	"encoding/json"
 	"io/fs"
 	"strings"
+	"sync"
 
 	"github.com/nonet-sudoku/nonet/format"
 	"github.com/nonet-sudoku/nonet/generate"
@@ -28,12 +29,12 @@ const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 	"connect-src 'self'; base-uri 'none'; form-action 'none'"
 
 // Files returns the content of each of the page's files, by its path.
-func Files(ctx context.Context) (map[string][]byte, error) {
-	starter, err := newStarter(ctx)
+func Files() (map[string][]byte, error) {
+	first, err := starter()
 	if err != nil {
 		return nil, err
 	}
-	files := map[string][]byte{"starter.json": starter}
+	files := map[string][]byte{"starter.json": first}
 	err = fs.WalkDir(page, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			files[strings.TrimPrefix(path, "page/")], err = page.ReadFile(path)
@@ -43,9 +44,11 @@ func Files(ctx context.Context) (map[string][]byte, error) {
 	return files, err
 }
 
+var starter = sync.OnceValues(newStarter)
+
 // newStarter returns what the page needs to offer a classic game before the
 // engine has loaded: the menus, an empty board and some first puzzles.
-func newStarter(ctx context.Context) ([]byte, error) {
+func newStarter() ([]byte, error) {
 	const firstPuzzles = 32
 	board, err := api.BoardOf(format.Record{Kind: format.Classic})
 	if err != nil {
@@ -56,7 +59,7 @@ func newStarter(ctx context.Context) ([]byte, error) {
 		return nil, err
 	}
 	var puzzles []string
-	for puzzle, err := range generator.Puzzles(ctx, 0, firstPuzzles) {
+	for puzzle, err := range generator.Puzzles(context.Background(), 0, firstPuzzles) {
 		if err != nil {
 			return nil, err
 		}

@@ -87,7 +87,7 @@ type host struct {
 func startServer(tb testing.TB) host {
 	tb.Helper()
 	needChromium(tb)
-	handler, err := web.NewServer(tb.Context())
+	handler, err := web.NewServer()
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -85,6 +85,18 @@ func TestLinksOfEachVersionAndDamagedOnes(t *testing.T) {
 	friend.open(bare).wantCell("r1c2", "empty")
 }
 
+func TestATabKeepsAGameThatAnotherLeaves(t *testing.T) {
+	one := newTab(t, startServer(t)).open(linkTo(proper))
+	two := one.another().open(fixture(t, "link-v1.txt"))
+	id := eval[string](one, `"nonet.game." + sessionStorage.getItem("nonet.current")`)
+	eval[chromedp.Void](two, "localStorage.removeItem(%q)", id)
+	two.waitUntil("localStorage.getItem(%q)", id)
+	one.toFront()
+	if one.reload(); one.text("#game-title") != "A test" {
+		t.Error("the first tab lost its game")
+	}
+}
+
 func TestTwoTabs(t *testing.T) {
 	one := newTab(t, startServer(t)).open(linkTo(proper))
 	one.click(cell("r1c2"))

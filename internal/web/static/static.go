@@ -59,7 +59,7 @@ func Build(ctx context.Context, folder string) error {
 func isEngine(entry fs.DirEntry) bool { return entry.Name() == engineFile }
 
 func gather(ctx context.Context) (map[string][]byte, error) {
-	files, err := web.Files(ctx)
+	files, err := web.Files()
 	if err != nil {
 		return nil, err
 	}

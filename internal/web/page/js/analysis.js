@@ -56,13 +56,12 @@ export class Analysis {
    * @param {AbortSignal} signal
    */
   async #examine(board, candidates, signal) {
-    const checked = await ask("check", { puzzle: board.document, candidates }, signal);
-    const { puzzle } = /** @type {Checked & {puzzle: string | object}} */ (checked);
-    const line = typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle);
+    const { puzzle: line, classic } = await ask("open", { puzzle: board.document }, signal);
+    const checked = await ask("check", { puzzle: line, candidates }, signal);
     const title = headingOf(checked);
     const isLong = (checked.differing?.length ?? 0) > MOST_CELLS_NAMED || checked.at_limit;
     const text = isLong ? "It needs more givens or rules. True candidates show what each cell can still hold." : checked.text;
-    const isRated = checked.verdict === "unique" && board.classic;
+    const isRated = checked.verdict === "unique" && classic;
     this.checked = checked;
     this.onResult();
     find("#fixes").replaceChildren(...fixesOf(board, checked).map(({ label, givens }) => button(label, () => this.fix(givens), "primary")));

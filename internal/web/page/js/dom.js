@@ -82,7 +82,7 @@ export function capitalise(text) {
 }
 
 /**
- * Shows a message until it is dismissed or replaced.
+ * Shows a message that something went wrong.
  * @param {string} message
  */
 export function notify(message) {

@@ -20,6 +20,7 @@ async function route() {
   for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "page" : null;
   current?.leave?.();
   current = screens.get(name);
+  find("#notice").hidden = true;
   scrollTo(0, 0);
   if (hash.startsWith(LINK_PREFIX)) {
     // A reload must go on with the game, not open the link afresh.
@@ -41,7 +42,9 @@ function onKey(event) {
 for (const dialog of document.querySelectorAll("dialog")) find(".close", dialog).onclick = () => dialog.close();
 find("#more").addEventListener("click", () => find("#more").hidePopover(), { capture: true });
 onClick("#open-help", () => /** @type {HTMLDialogElement} */ (find("#help")).showModal());
+// A notice stays until the user does something else.
 onClick("#notice button", () => (find("#notice").hidden = true));
+for (const type of ["pointerdown", "keydown"]) find("main").addEventListener(type, () => (find("#notice").hidden = true), { capture: true });
 addEventListener("keydown", onKey);
 addEventListener("keyup", onKey);
 addEventListener("hashchange", route);

@@ -1,7 +1,7 @@
 // The Play screen.
 
 /** @import { Game } from "./game.js" */
-/** @import { Save, Shared, View } from "./types.js" */
+/** @import { Board, Save, Shared, View } from "./types.js" */
 import { COLOURS } from "./cell.js";
 import { Controls } from "./controls.js";
 import { announce, attempt, find, Latest, notify, onClick, reveal } from "./dom.js";
@@ -17,8 +17,9 @@ import { share } from "./share.js";
 
 const screen = find("#play");
 const finishCheck = new Latest();
-/** Until a game begins, this is a blank that is never saved. */
-let session = new Session(starter.board, { title: "" });
+/** What stands in until a game begins. It takes no moves. */
+const blank = new Session(starter.board, { title: "" });
+let session = blank;
 let paused = false;
 
 const controls = new Controls(screen, {
@@ -36,7 +37,7 @@ const hints = new Hints(controls, (coached) => change((game) => game.follow(coac
  */
 function change(move) {
   session.game.cleans = isOn("clean");
-  if (paused || !move(session.game)) return false;
+  if (paused || session === blank || !move(session.game)) return false;
   hints.close();
   session.solved = false;
   paint();
@@ -92,7 +93,7 @@ function paint() {
 }
 
 function tick() {
-  session.runClock(!paused && !session.solved && !screen.hidden && !document.hidden);
+  session.runClock(session !== blank && !paused && !session.solved && !screen.hidden && !document.hidden);
   find("#clock").textContent = find("#solved-time").textContent = clockText(session.seconds);
 }
 
@@ -110,7 +111,7 @@ function show(next) {
 
 /** @param {Session} next */
 function begin(next) {
-  if (session.revision) session.end();
+  session.end();
   paused = false;
   next.begin();
   show(next);
@@ -122,7 +123,7 @@ export async function playGame(game) {
   begin(await Session.open(game));
 }
 
-/** @param {import("./types.js").Board} board which may hold a game in progress */
+/** @param {Board} board which may hold a game in progress */
 export function playBoard(board) {
   begin(new Session(board, { title: "Your puzzle" }));
 }
@@ -134,13 +135,13 @@ export function currentBoard() {
 /** @type {View} */
 export const play = {
   async enter() {
-    if (!session.title) {
+    if (session === blank) {
       await attempt(async () => {
         const resumed = await Session.resume();
-        if (resumed && !session.title) begin(resumed);
+        if (resumed && session === blank) begin(resumed);
       });
     }
-    if (!session.title) await playGame(firstGame());
+    if (session === blank) await playGame(firstGame());
     tick();
   },
   leave() {
@@ -173,9 +174,12 @@ onClick("#digit-first", () => {
   controls.setDigitFirst(toggle.ariaPressed === "true");
 });
 
-// A game open in two tabs is one game: each shows the other's moves.
-saves.watch((save) => {
-  if (save.id === session.id && save.revision !== session.revision) void attempt(() => show(new Session(session.game.board, save)));
-});
+// A game open in two tabs is one game: each shows the other's moves, and neither can delete it.
+saves.watch((id) => attempt(() => {
+  if (id !== session.id) return;
+  const save = saves.read(id);
+  if (!save) session.saveMove();
+  else if (!("fault" in save) && save.revision !== session.revision) show(new Session(session.game.board, save));
+}));
 document.addEventListener("visibilitychange", () => play.leave?.());
 setInterval(tick, 250);

@@ -54,10 +54,9 @@ export function remove(id) {
   localStorage.removeItem(PREFIX + id);
 }
 
-/** @param {(save: Save) => void} listener is told of each game that another tab saves */
+/** @param {(id: string) => void} listener is told of each game that another tab saves or deletes */
 export function watch(listener) {
   addEventListener("storage", ({ key }) => {
-    const save = key?.startsWith(PREFIX) ? read(key.slice(PREFIX.length)) : undefined;
-    if (save && !("fault" in save)) listener(save);
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
   });
 }

@@ -4,7 +4,7 @@
 import { Analysis } from "./analysis.js";
 import { Controls } from "./controls.js";
 import { flagsOf } from "./diagnosis.js";
-import { describe, find, Latest, onClick, wasCancelled } from "./dom.js";
+import { attempt, describe, find, Latest, onClick, wasCancelled } from "./dom.js";
 import { ask } from "./engine.js";
 import { isRepeated } from "./peers.js";
 import { currentBoard, playBoard } from "./play.js";
@@ -18,6 +18,7 @@ const DRAFT = "nonet.draft";
 
 const screen = find("#solve");
 const text = /** @type {HTMLTextAreaElement} */ (find("#puzzle-text"));
+const size = /** @type {HTMLSelectElement} */ (find("#solve-size"));
 const reading = new Latest();
 
 /** Each edit adds a board. Its `puzzle` may lag behind its `document`. */
@@ -129,6 +130,13 @@ async function readText(ignoreDrawings = false) {
   find("#text-fault").textContent = fault;
   find("#ignore-drawings").hidden = !/drawing/i.test(fault);
   text.ariaInvalid = String(fault !== "");
+  controls.selection.select([]);
+}
+
+async function clear() {
+  text.value = "";
+  await readText();
+  edit(await openPuzzle({ ...starter.board.document, size: Number(size.value) }, reading.start()));
 }
 
 /** Returns the board with its puzzle up to date, and with any game that was pasted. */
@@ -155,16 +163,13 @@ document.addEventListener("paste", ({ target, clipboardData }) => {
 onClick("#ignore-drawings", () => readText(true));
 onClick("#solve-undo", controls.actions.undo);
 onClick("#solve-redo", controls.actions.redo);
-onClick("#solve-clear", () => {
-  text.value = "";
-  edit(starter.board);
-  return readText();
-});
+size.addEventListener("change", () => attempt(clear));
+onClick("#solve-clear", clear);
 onClick("#show-candidates", () => toggleOverlay("candidates"));
 onClick("#show-solution", () => toggleOverlay("solution"));
 onClick("#explain", async () => {
-  const { puzzle, classic, allowed, rules } = await settled();
-  if (!classic && (!allowed || rules.length > 0)) throw new Error("step-by-step explanations cover classic 9×9 puzzles only");
+  const { puzzle, classic } = await settled();
+  if (!classic) throw new Error("step-by-step explanations cover classic 9×9 puzzles only");
   try {
     await walkthrough.open(puzzle);
   } catch (error) {
