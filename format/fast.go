@@ -17,7 +17,7 @@ import (
 
 // readFast adds common lines to the batch until it is full or meets another.
 func (r *Reader) readFast(b *Batch, limit int) {
-	if r.xml != nil || r.inLiteral || r.heading != nil || len(r.block.rows) > 0 || r.section != (sections{}) {
+	if !r.betweenRecords() {
 		return
 	}
 	before, firstLine := b.Len(), r.in.Line()
@@ -29,7 +29,16 @@ func (r *Reader) readFast(b *Batch, limit int) {
 			break
 		}
 	}
-	if added := b.Len() - before; added > 0 {
+	r.noteFast(firstLine, b.Len()-before)
+}
+
+func (r *Reader) betweenRecords() bool {
+	return r.xml == nil && !r.inLiteral && r.heading == nil && len(r.block.rows) == 0 && r.section == (sections{})
+}
+
+// noteFast tells the general reader of the lines that it did not see.
+func (r *Reader) noteFast(firstLine, added int) {
+	if added > 0 {
 		r.count.confirm(firstLine)
 		r.records += added
 		r.lastLine, r.lineLength, r.inWreck = r.in.Line()-1, classicArea, false
@@ -39,11 +48,20 @@ func (r *Reader) readFast(b *Batch, limit int) {
 
 // readCleanLines reads lines of 81 cells and nothing else.
 func (r *Reader) readCleanLines(b *Batch, limit int) {
-	text, line, start := r.in.Bytes(), r.in.Line(), b.Len()
-	if len(text) <= classicArea || text[classicArea] > '\r' {
-		return
+	if lines, size := b.addCleanLines(r.in.Bytes(), r.in.Line(), limit-b.Len()); lines > 0 {
+		r.in.SkipLines(size, lines)
+		r.cleanLines, r.cleanWidth = lines, size/lines
 	}
-	room := min(limit-start, len(text)/(classicArea+1))
+}
+
+// addCleanLines adds up to so many of the clean lines that start a text, and
+// returns their number and their size.
+func (b *Batch) addCleanLines(text []byte, line, most int) (lines, size int) {
+	if len(text) <= classicArea || text[classicArea] > '\r' {
+		return 0, 0
+	}
+	start := b.Len()
+	room := min(most, len(text)/(classicArea+1))
 	b.Grids, b.places = slices.Grow(b.Grids, room), slices.Grow(b.places, room)
 	grids, places := b.Grids[start:start+room], b.places[start:start+room]
 	n, rest := 0, text
@@ -61,7 +79,7 @@ func (r *Reader) readCleanLines(b *Batch, limit int) {
 		rest = rest[width:]
 	}
 	b.Grids, b.places = b.Grids[:start+n], b.places[:start+n]
-	r.in.SkipLines(len(text)-len(rest), n)
+	return n, len(text) - len(rest)
 }
 
 // readRow reads a line with more fields and those like it that follow, and

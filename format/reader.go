@@ -28,6 +28,11 @@ type Reader struct {
 	records int   // how many have been read
 	err     error // what follows the queue
 
+	// Reading on several cores.
+	file                   file // the input, if it is one
+	leap                   *leap
+	cleanLines, cleanWidth int // of the latest run of clean lines in the last batch
+
 	// Lines and grids.
 	block      block
 	section    sections
@@ -53,7 +58,11 @@ type Reader struct {
 }
 
 // NewReader returns a Reader of in. It reads nothing yet.
-func NewReader(in io.Reader) *Reader { return newReader(source.New(in)) }
+func NewReader(in io.Reader) *Reader {
+	r := newReader(source.New(in))
+	r.file, _ = in.(file)
+	return r
+}
 
 func newReader(in *source.Source) *Reader {
 	r := &Reader{in: in}
@@ -67,7 +76,11 @@ func newReader(in *source.Source) *Reader {
 // With an error, b is empty. It is [io.EOF] at the end of the input; any other
 // ends the reading too, and is an [*Error] unless the source itself failed.
 func (r *Reader) ReadBatch(b *Batch, limit int) error {
+	if r.leap != nil {
+		r.endLeap()
+	}
 	b.reset()
+	r.cleanLines = 0
 	for limit = max(limit, 1); b.Len() < limit; {
 		if r.next < len(r.queue) {
 			b.add(r.queue[r.next])

@@ -35,6 +35,11 @@ type Task struct {
 	Work func(ctx context.Context, part *Part) error
 	// Done, if set, is called when the work on every part has ended. It must be quick.
 	Done func()
+	// Load, if set, stands for all the rest: the first worker to come calls it
+	// for the real task. That takes the cost of reading out of the stage that
+	// takes turns. A worker is on its way to call it by the time the source is
+	// asked for another task, so the source may wait for it.
+	Load func() Task
 }
 
 // One returns a source that holds a single task.

@@ -145,12 +145,17 @@ func (p *pipeline) work(ctx context.Context) {
 	part := p.open[0]
 	task := part.task
 	p.open = slices.Delete(p.open, 0, 1)
+	p.working++
+	if task.Load != nil {
+		var loaded Task
+		p.unlocked(func() { loaded = task.Load() })
+		task.Task, task.left, part.To = loaded, loaded.Len, loaded.Len
+	}
 	if !task.Whole && part.To-part.From > task.span {
 		p.split(part, part.From+task.span)
 	}
 	var err error
 	var took time.Duration
-	p.working++
 	p.unlocked(func() {
 		part.Text, part.started = p.buffer(), time.Now()
 		err = task.Work(ctx, part)

@@ -88,7 +88,7 @@ func findInputs(args []string) ([]*input, error) {
 func findInput(arg, nameIfPuzzle string) (*input, error) {
 	if arg == "-" {
 		info, _ := os.Stdin.Stat() // without it, only the size is unknown
-		return &input{name: "stdin", size: sizeOf(info), open: func() (io.ReadCloser, error) { return io.NopCloser(os.Stdin), nil }}, nil
+		return &input{name: "stdin", size: sizeOf(info), open: func() (io.ReadCloser, error) { return keptOpen{os.Stdin}, nil }}, nil
 	}
 	name := printable(arg)
 	info, err := os.Stat(arg)
@@ -104,6 +104,11 @@ func findInput(arg, nameIfPuzzle string) (*input, error) {
 	}
 	return nil, &inputError{name: name, cause: withoutPath(err).Error()}
 }
+
+// keptOpen is a file that is not ours to close.
+type keptOpen struct{ *os.File }
+
+func (keptOpen) Close() error { return nil }
 
 func sizeOf(info fs.FileInfo) int64 {
 	if info == nil || !info.Mode().IsRegular() {
@@ -152,6 +157,7 @@ type chunk struct {
 func (a *app) chunkTasks(inputs []*input, plan func(*chunk) batch.Task) iter.Seq2[batch.Task, error] {
 	return func(yield func(batch.Task, error) bool) {
 		s := &scan{app: a, plan: plan, yield: yield}
+		s.spare.New = func() any { return new(chunk) }
 		for _, in := range inputs {
 			if in.size < 0 {
 				s.size = -1
@@ -178,16 +184,8 @@ type scan struct {
 	yield func(batch.Task, error) bool
 	spare sync.Pool
 
-	source      io.Reader
-	bytes, size int64 // read so far, and in all (negative if unknown)
+	bytes, size int64 // of the inputs finished, and of all (negative if unknown)
 	records     int64
-}
-
-// Read counts the bytes of the current input, to estimate what is left.
-func (s *scan) Read(p []byte) (int, error) {
-	n, err := s.source.Read(p)
-	s.bytes += int64(n)
-	return n, err
 }
 
 // read yields the tasks of one input, and reports whether more are wanted.
@@ -200,36 +198,59 @@ func (s *scan) read(in *input) (more bool, err error) {
 	if in.size < 0 && in.name == "stdin" && isTerminal(os.Stdin) {
 		s.app.warnf("Type or paste puzzles, and end with Ctrl-D.")
 	}
-	s.source = source
-	reader := format.NewReader(s)
+	reader := format.NewReader(source)
 	reader.IgnoreDrawings = s.app.ignoreDrawings
 	reader.Warn = func(warning *format.Error) {
 		s.app.warnf("%v", &inputError{in.name, warning.Line, "warning: " + warning.Cause})
 	}
 	for {
-		c, ok := s.spare.Get().(*chunk)
-		if !ok {
-			c = new(chunk)
+		var task batch.Task
+		if fill := reader.Reserve(chunkSize); fill != nil {
+			task.Load = func() batch.Task { return s.load(in, fill) }
+		} else {
+			c := s.spare.Get().(*chunk)
+			if err := reader.ReadBatch(&c.Batch, chunkSize); errors.Is(err, io.EOF) {
+				s.spare.Put(c)
+				s.bytes += in.size
+				return true, nil
+			} else if err != nil {
+				return false, err
+			}
+			task = s.taskOf(c, in)
+			s.estimateTotal(source)
 		}
-		if err := reader.ReadBatch(&c.Batch, chunkSize); errors.Is(err, io.EOF) {
-			s.spare.Put(c)
-			return true, nil
-		} else if err != nil {
-			return false, err
-		}
-		c.input, c.first = in, s.records
-		s.records += int64(c.Len())
-		if s.size > 0 {
-			s.app.progress.SetTotal(int64(float64(s.records) * float64(s.size) / float64(s.bytes)))
-		}
-		if c.first < largeInput && s.records >= largeInput {
-			widenPipe(os.Stdin)
-			widenPipe(os.Stdout)
-		}
-		task := s.plan(c)
-		task.Done = func() { s.spare.Put(c) }
 		if !s.yield(task, nil) {
 			return false, nil
+		}
+	}
+}
+
+// load is a worker's reading of the lines reserved for it.
+func (s *scan) load(in *input, fill func(*format.Batch, func())) batch.Task {
+	c := s.spare.Get().(*chunk)
+	task := batch.Task{Work: func(context.Context, *batch.Part) error { return nil }, Done: func() { s.spare.Put(c) }}
+	fill(&c.Batch, func() { task = s.taskOf(c, in) })
+	return task
+}
+
+// taskOf plans the next chunk of the run.
+func (s *scan) taskOf(c *chunk, in *input) batch.Task {
+	c.input, c.first = in, s.records
+	s.records += int64(c.Len())
+	if c.first < largeInput && s.records >= largeInput {
+		widenPipe(os.Stdin)
+		widenPipe(os.Stdout)
+	}
+	task := s.plan(c)
+	task.Done = func() { s.spare.Put(c) }
+	return task
+}
+
+// estimateTotal judges the number of records by the share of the bytes read.
+func (s *scan) estimateTotal(source io.Reader) {
+	if file, ok := source.(io.Seeker); ok && s.size > 0 {
+		if place, err := file.Seek(0, io.SeekCurrent); err == nil {
+			s.app.progress.SetTotal(int64(float64(s.records) * float64(s.size) / float64(s.bytes+place)))
 		}
 	}
 }

@@ -3,6 +3,7 @@
 package source
 
 import (
+	"bufio"
 	"bytes"
 	"io"
 )
@@ -121,6 +122,17 @@ func (s *Source) SkipLines(n, lines int) {
 	s.start += n
 	s.line += lines
 }
+
+// Unread returns how many bytes have been taken from the stream and are not
+// consumed. That is known only if the text is the stream verbatim, and goes on.
+func (s *Source) Unread() (n int, known bool) {
+	in, direct := s.in.(*bufio.Reader)
+	return len(s.Bytes()), s.opened && direct && in.Buffered() == 0 && !s.compressed && !s.afterCR && s.err == nil
+}
+
+// Drop forgets the unread bytes, for a caller that moves the stream on by so
+// many lines from their start.
+func (s *Source) Drop(lines int) { s.SkipLines(len(s.Bytes()), lines) }
 
 // PeekLine returns the rest of the line, without its end. If that is not
 // whole, it is as much as could be had.
