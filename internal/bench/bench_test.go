@@ -43,3 +43,13 @@ func TestWrongAnswersAreRefused(t *testing.T) {
 		t.Errorf("got %v and\n%s", err, out)
 	}
 }
+
+func TestProjectsEachRoute(t *testing.T) {
+	out, err := bench(t, "serial", "--lines=9000")
+	if rows := regexp.MustCompile(`(?m)^\| \w+ to \S+( \| [\d.]+){4}× \|$`).FindAllString(out, -1); err != nil || len(rows) != 4 {
+		t.Errorf("got %v and\n%s", err, out)
+	}
+	if speed := (stages{total: 100, reading: 10, writing: 20}).speedOn(16); speed != 5 {
+		t.Errorf("writing allows 5 times one core, not %v", speed)
+	}
+}

@@ -42,6 +42,7 @@ type app struct {
 	timeout        time.Duration
 	state          string
 	ignoreDrawings bool
+	timeStages     bool
 	otherInputs    []string // files that a command's own flags name, which -o must not replace
 
 	stdout   io.Writer // where results go: standard output or the -o file
@@ -72,6 +73,8 @@ func (a *app) warnf(message string, args ...any) { fmt.Fprintf(a.stderr, message
 func (a *app) command(cmd *cobra.Command, run func(ctx context.Context, args []string) error) *cobra.Command {
 	cmd.Flags().IntVar(&a.threads, "threads", 0, "work on `N` cores (default all)")
 	cmd.Flags().StringVarP(&a.outputPath, "output", "o", "", "write to `FILE`, replacing it only when the output is complete")
+	cmd.Flags().BoolVar(&a.timeStages, "stages", false, "time the reading and the writing")
+	cmd.Flag("stages").Hidden = true
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := a.applyFlags(cmd); err != nil {
 			return err
@@ -136,6 +139,9 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 // run works through tasks on the threads asked for, with output in order.
 func (a *app) run(ctx context.Context, tasks iter.Seq2[batch.Task, error]) error {
+	if a.timeStages {
+		return a.runTimed(ctx, tasks)
+	}
 	return batch.Run(ctx, a.stdout, a.threads, tasks)
 }
 
