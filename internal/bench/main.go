@@ -44,6 +44,6 @@ func rootCommand() *cobra.Command {
 	flags.IntVar(&s.runs, "runs", 3, "keep the best of this many runs")
 	flags.Uint64Var(&s.seed, "seed", uint64(time.Now().UnixNano()), "seed of the puzzles and disguises")
 	flags.Lookup("seed").DefValue = "random"
-	root.AddCommand(compareCommand(&s, "solve"), compareCommand(&s, "count"), tableCommand(&s), serialCommand(&s), libraryCommand(), meterCommand())
+	root.AddCommand(compareCommand(&s, "solve"), compareCommand(&s, "count"), tableCommand(&s), serialCommand(&s), libraryCommand(), meterCommand(), chartCommand())
 	return root
 }
