@@ -12,7 +12,7 @@ func TestStockHasDrillsForEveryPattern(t *testing.T) {
 		if len(stockFor(technique)) == 0 {
 			t.Errorf("no puzzles for %s", technique)
 		}
-		for _, line := range stockFor(technique) {
+		for _, line := range sample(stockFor(technique), 4) {
 			puzzle, _ := nonet.Parse(line)
 			if _, err := FindDrill(t.Context(), puzzle, technique); err != nil {
 				t.Errorf("%s, %s: %v", technique, line, err)

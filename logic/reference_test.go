@@ -58,7 +58,7 @@ func sample[T any](items []T, n int) (kept []T) {
 
 func TestRatingsEqualSEs(t *testing.T) {
 	for _, name := range []string{"typical.tsv", "se.tsv"} {
-		for _, want := range sample(references(t, name), 10) {
+		for _, want := range sample(references(t, name), 30) {
 			got, err := Rate(t.Context(), want.puzzle)
 			if err != nil || [...]Rating{got.ER, got.EP, got.ED} != want.ratings {
 				t.Errorf("%s: %v rates %v/%v/%v (%v), want %v", name, want.puzzle, got.ER, got.EP, got.ED, err, want.ratings)
@@ -116,7 +116,7 @@ func pathNotation(step Step) string {
 }
 
 func TestPathsEqualSEs(t *testing.T) {
-	for _, line := range sample(testkit.SharedLines(t, "ratings/paths.tsv"), 10) {
+	for _, line := range sample(testkit.SharedLines(t, "ratings/paths.tsv"), 30) {
 		fields := strings.Fields(line)
 		i := 0
 		for step, err := range RatingPath(t.Context(), nonet.Position{Givens: parsePuzzle(t, fields[0])}) {

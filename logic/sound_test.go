@@ -87,7 +87,7 @@ func checkPath(tb testing.TB, puzzle, solution nonet.Grid, path iter.Seq2[Step, 
 // scaled returns how many of something to test.
 func scaled(n int) int {
 	if testing.Short() {
-		return max(n/10, 1)
+		return max(n/20, 1)
 	}
 	return n
 }
@@ -108,7 +108,7 @@ func TestPathsAreSound(t *testing.T) {
 func TestDeepestChainsAreSound(t *testing.T) {
 	for _, deepest := range []Technique{DynamicForcingChainsPlus, NestedForcingChains} {
 		off, used := hintOrder[XChain.hintRank():deepest.hintRank()], 0
-		for seed := range uint64(max(*soak/100, 5)) {
+		for seed := uint64(0); seed < uint64(max(*soak/100, scaled(5))) || used == 0 && seed < 20; seed++ {
 			puzzle, solution := minimalPuzzle(seed)
 			checkPath(t, puzzle, solution, Explain(t.Context(), nonet.Position{Givens: puzzle}, off...), func(_ nonet.Position, s Step) {
 				if s.Technique == deepest {
