@@ -86,9 +86,18 @@ func Hint(ctx context.Context, record format.Record, options HintOptions) (Hinte
 		hinted.Text = "The puzzle has several solutions, but this step holds in them all. " + shown.Text
 	}
 	if detail == logic.TheMove {
-		hinted.NextState, err = stateOf(step.Apply(position))
+		hinted.NextState, err = nextState(record, step.Apply(position))
 	}
 	return hinted, err
+}
+
+// nextState writes the position after a hint. Pencil marks take no state, so they get new marks.
+func nextState(record format.Record, position nonet.Position) (string, error) {
+	if record.Kind != format.PencilMarks {
+		return stateOf(position)
+	}
+	line, err := format.Line.Append(nil, format.Record{Kind: format.PencilMarks, Marks: new(position.Candidates())})
+	return strings.TrimSpace(string(line)), err
 }
 
 // stateOf writes a position as --state reads it.
