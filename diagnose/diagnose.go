@@ -10,7 +10,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/variant"
@@ -160,15 +159,16 @@ func (d *diagnosis) checkGame(entries variant.Grid, marks []variant.Digits) {
 	if d.Conflicts = Repeats(d.puzzle, entries); d.Conflicts != nil {
 		d.Verdict = Conflict
 	}
+	d.GameRight = d.Verdict == Unique
 }
 
 // checkSolution judges a claimed solution, unless the puzzle has none to claim.
 func (d *diagnosis) checkSolution(claimed variant.Grid) {
-	if claimed == nil || d.solution == nil || slices.Equal(claimed, d.solution) {
+	if claimed == nil || d.solution == nil {
 		return
 	}
 	err := d.puzzle.Check(claimed)
-	if err == nil {
+	if d.SolutionRight = err == nil; d.SolutionRight {
 		return
 	}
 	d.SolutionFault = err.Error()

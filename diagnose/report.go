@@ -57,11 +57,15 @@ type Report struct {
 	// spare. There is only one whenever one is enough.
 	Additions []Placement `json:"additions,omitempty"`
 
+	// GameRight says that a game in a proper puzzle was checked, and has no mistake.
+	GameRight bool `json:"game_right,omitempty"`
 	// WrongEntries holds the player's entries that are not in the solution.
 	WrongEntries []Placement `json:"wrong_entries,omitempty"`
 	// StruckOut holds the solution's digits that the pencil marks rule out.
 	StruckOut []Placement `json:"struck_out,omitempty"`
 
+	// SolutionRight says that a solution was claimed, and is one.
+	SolutionRight bool `json:"solution_right,omitempty"`
 	// SolutionFault says why the claimed solution is not one.
 	SolutionFault string `json:"solution_fault,omitempty"`
 	// WrongCells is where the claimed solution differs from the only one.
@@ -106,11 +110,13 @@ func (r *Report) Sentences() []string {
 	say(r.Differing != nil, "They differ in %s.", cellsText(r.Differing))
 	say(r.Additions != nil, "Adding %s makes it proper.", r.list(r.Additions, "and"))
 
+	say(r.GameRight, "The game has no mistake so far.")
 	say(len(r.WrongEntries) == 1, "The entry %s is wrong.", r.list(r.WrongEntries, "and"))
 	say(len(r.WrongEntries) > 1, "The entries %s are wrong.", r.list(r.WrongEntries, "and"))
 	for _, struck := range r.StruckOut {
 		say(true, "The %s in %v should not have been struck out.", r.symbol(struck.Digit), struck.Cell)
 	}
+	say(r.SolutionRight, "The claimed solution is right.")
 	say(r.SolutionFault != "", "The claimed solution is wrong: %s.", r.SolutionFault)
 	say(r.WrongCells != nil, "It differs from the true one in %s.", cellsText(r.WrongCells))
 	say(r.Incomplete, "The puzzle is too hard to say more.")

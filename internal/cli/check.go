@@ -82,6 +82,7 @@ func (c *checker) checkInBulk(ctx context.Context, s *span) error {
 		return results[i].Verdict == nonet.Unique && (!isClaimed || claimed == results[i].Solution)
 	}
 	proper := api.CheckedOf(&diagnose.Report{Verdict: diagnose.Unique, Solutions: 1})
+	solved := api.CheckedOf(&diagnose.Report{Verdict: diagnose.Unique, Solutions: 1, SolutionRight: true})
 	return s.print(ctx,
 		func(text []byte, i int) []byte {
 			if !sound(i) {
@@ -90,8 +91,11 @@ func (c *checker) checkInBulk(ctx context.Context, s *span) error {
 			return append(text, diagnose.Unique...)
 		},
 		func(ctx context.Context, p *puzzle, i int) error {
-			if !sound(i) {
+			switch {
+			case !sound(i):
 				return c.check(ctx, p)
+			case p.Solution != nil:
+				return p.print(c.reply(p, solved))
 			}
 			return p.print(c.reply(p, proper))
 		})
