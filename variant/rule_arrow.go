@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// An Arrow's shaft adds up to the number in its bulb. The bulb is usually one
+// An Arrow has a shaft that adds up to the number in its bulb. That is usually one
 // cell; two or three read as a decimal number.
 type Arrow struct{ Bulb, Shaft []Cell }
 

@@ -28,7 +28,7 @@ func (r Palindrome) Constrain(m *Model) error {
 	return needLine(r.Cells)
 }
 
-func (r Palindrome) objection(p *Puzzle) (string, []Cell) {
+func (r Palindrome) objection(p *Puzzle) (string, []Cell) { //nolint:unparam // the signature is that of objector
 	for i, a := range r.Cells[:len(r.Cells)/2] {
 		if b := r.Cells[len(r.Cells)-1-i]; p.Sees(a, b) {
 			return fmt.Sprintf("makes %v and %v equal, but they share a house", a, b), nil

@@ -53,7 +53,7 @@ func (r Sandwich) Constrain(m *Model) error {
 	return nil
 }
 
-func (r Sandwich) objection(p *Puzzle) (string, []Cell) {
+func (r Sandwich) objection(p *Puzzle) (string, []Cell) { //nolint:unparam // the signature is that of objector
 	if most := p.Size*(p.Size-1)/2 - 1; r.Sum > most {
 		return fmt.Sprintf("is too large: the digits between 1 and %d can reach %d at most", p.Size, most), nil
 	}

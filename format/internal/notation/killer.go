@@ -20,7 +20,7 @@ func isKiller(body string) bool {
 func ParseKiller(text string) (*variant.Puzzle, error) {
 	head, body, _ := strings.Cut(strings.Join(strings.Fields(text), ""), ":")
 	if !isKiller(body) {
-		return nil, errors.New("a killer string starts like 3x3::k:")
+		return nil, errors.New("a killer string has 3x3::k: or the like at its start")
 	}
 	layout, err := boxed(head)
 	if err != nil {

@@ -60,6 +60,8 @@ func (l *linear) propagate(e *Engine, id int32) bool {
 	switch {
 	case least > l.total || most < l.total:
 		return e.fail(why)
+	case open == 0:
+		return true
 	case l.unit && open == 2:
 		return e.narrowTwo(l.open[0], l.open[1], rest, why)
 	case l.unit && open == 3:

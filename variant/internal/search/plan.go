@@ -33,6 +33,8 @@ const (
 	forgetInterval, forgetGrowth = 1000, 100
 	// Learning gets one dead end for this many that backtracking is expected to need.
 	learningOdds = 4000
+	// minTurn is the fewest dead ends for which it is worth taking up learning.
+ minTurn = 300
 	// maxCrowd limits how much more patient backtracking gets from finding solutions.
 	maxCrowd = 100
 	// maxBacktrackSize is the largest size at which backtracking can compete.
@@ -54,12 +56,20 @@ func (r *run) stopLearning() {
 	}
 }
 
-// restart takes back every guess and picks the way to go on. It returns false if
-// no solution is left.
+// restart picks the way to go on, and takes back every guess unless that is to
+// carry on backtracking. It returns false if no solution is left.
 func (r *run) restart() bool {
-	exhausted := r.exhausted()
 	if !r.learning {
-		r.learnUntil = r.deadEnds + r.learningTurn()
+		turn := r.learningTurn()
+		if turn < minTurn && r.thorough {
+			return true
+		}
+		r.learnUntil = r.deadEnds + turn*int64(oneIf(turn >= minTurn))
+	}
+	// Even a few clauses slow backtracking by more than its first stretch is worth.
+	var exhausted []clause
+	if r.thorough || r.solutions > 0 {
+		exhausted = r.exhausted()
 	}
 	r.backtrack(0)
 	if !r.thorough && !r.recompile() {
