@@ -2,7 +2,6 @@ package format
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/nonet-sudoku/nonet/variant"
@@ -19,19 +18,30 @@ type block struct {
 	warn func(*Error)
 
 	rows []row
-	gap  int // the blank lines and borders since the last row
+	gap  gap // since the last row
 	// titled is set if a title or a grid stands above, to which the first empty row may belong.
 	titled bool
 	// sawWide is set once lines of 16 have been the rows of a 16x16 grid.
 	sawWide bool
+	// offered counts the lines just above the rows that were emitted early.
+	offered int
 }
 
+// A gap is the lines between two rows.
+type gap struct{ blanks, borders int }
+
+// widestGap is the most blank lines that are told from more.
+const widestGap = 4
+
+func (g gap) lines() int { return g.blanks + g.borders }
+
 func (b *block) add(r row) {
-	r.gap, b.gap = b.gap, 0
+	r.gap, b.gap = b.gap, gap{}
 	// A lone short row above a much longer one is a title, such as a number.
 	if last := len(b.rows) - 1; last >= 0 && !r.optional() && isShort(b.rows[last], len(r.cells)) &&
 		(last == 0 || len(b.rows[last-1].cells) != len(b.rows[last].cells)) {
-		r.gap += b.rows[last].gap + 1
+		above := b.rows[last].gap
+		r.gap = gap{blanks: above.blanks + 1 + r.gap.blanks, borders: above.borders + r.gap.borders}
 		b.rows = b.rows[:last]
 	}
 	if b.rows = append(b.rows, r); len(b.rows) >= maxHeldRows {
@@ -39,12 +49,22 @@ func (b *block) add(r row) {
 	}
 }
 
-// pause notes a blank line or a border.
-func (b *block) pause() {
-	b.gap++
-	for more := b.gap == 1; more && len(b.rows) > 0 && len(b.rows[0].cells) <= variant.MaxSize; {
+// expects reports whether a line that is mostly cells stands where a small grid
+// needs a row. Anywhere else, so short a line with a stray symbol is a title.
+func (b *block) expects(r row) bool {
+	side := len(r.cells)
+	return len(b.rows) > 0 && len(b.rows) < side && side == len(b.rows[len(b.rows)-1].cells) &&
+		hasBoxes(side) && strayCells(r.cells) <= side/3
+}
+
+// pause notes blank lines or a border.
+func (b *block) pause(lines gap) {
+	first := b.gap == gap{}
+	b.gap = gap{blanks: min(b.gap.blanks+lines.blanks, widestGap), borders: b.gap.borders + lines.borders}
+	for more := first; more && len(b.rows) > 0 && len(b.rows[0].cells) <= variant.MaxSize; {
 		more = b.take(false)
 	}
+	b.offered = 0
 }
 
 // end notes that no more rows belong with those so far.
@@ -52,16 +72,23 @@ func (b *block) end() {
 	for len(b.rows) > 0 {
 		b.take(true)
 	}
-	b.gap = 0
+	b.gap, b.offered = gap{}, 0
 }
 
-// offer emits what is certainly complete, without waiting to see the next line.
+// offer emits lines of 16 cells without waiting to see the next, if the last
+// looks like a proper 4x4 puzzle. Other rows wait, since more may belong with them.
 func (b *block) offer() {
-	if len(b.rows) == 0 || slices.ContainsFunc(b.rows, row.optional) || isRuler(b.rows[0].cells) || isCaption(b.rows[0]) {
-		return
+	if len(b.rows) > 0 && b.rows[len(b.rows)-1].mayBeProper() &&
+		!slices.ContainsFunc(b.rows, func(r row) bool { return r.word == "" || !r.isWholePuzzle() }) {
+		offered := b.offered + len(b.rows)
+		b.end()
+		b.offered = offered
 	}
-	lines := !b.sawWide && !slices.ContainsFunc(b.rows, func(r row) bool { return r.word == "" || !r.isWholePuzzle() })
-	if lines || b.arrange(b.rows).complete() {
+}
+
+// salvage emits what is complete when the input breaks off.
+func (b *block) salvage() {
+	if b.offer(); b.arrange(b.rows).complete() {
 		b.end()
 	}
 }
@@ -85,17 +112,17 @@ func (b *block) take(final bool) bool {
 	n := 0
 	for n < len(b.rows) {
 		end := n + 1
-		for end < len(b.rows) && b.rows[end].gap == 0 {
+		for end < len(b.rows) && b.rows[end].gap == (gap{}) {
 			end++
 		}
 		a := b.arrange(b.rows[:end])
-		if len(taken.pieces) > 0 && (a.side != taken.side && len(taken.pieces[0]) > 1 || !a.short() && !a.single() || b.breaksAt(n, taken)) {
+		if len(taken.pieces) > 0 && !b.continues(n, taken, a) {
 			break
 		}
-		emptyTop := len(a.pieces) == 0 && b.rows[0].filler == emptyField && end < classicSide
+		emptyTop := len(a.pieces) == 0 && end < classicSide && (b.rows[0].filler == emptyField || end > 1)
 		// Under a ruler, the last row may be still to come.
 		ruled := a.single() && isRuler(a.pieces[0][0].cells) && end == a.side
-		if taken, n = a, end; !a.short() && !emptyTop && !ruled {
+		if taken, n = a, end; !a.short() && !a.midway() && !emptyTop && !ruled {
 			break
 		}
 		if n == len(b.rows) && !final {
@@ -107,106 +134,36 @@ func (b *block) take(final bool) bool {
 	return true
 }
 
-// breaksAt reports whether the gap above row n is wider than a grid's own.
-func (b *block) breaksAt(n int, above arrangement) bool {
-	if band := variant.Square(above.side).BoxHeight; band > 0 && len(above.pieces[0])%band == 0 && above.short() {
-		return false
-	}
-	inner := 0
-	for _, r := range b.rows[1:n] {
-		inner = max(inner, r.gap)
-	}
-	return b.rows[n].gap > max(inner, 1) && n > 1
-}
-
-// An arrangement is rows sorted into grids.
-type arrangement struct {
-	side int
-	// pieces holds the rows of each grid, be they too few or too many.
-	pieces [][]row
-	// lines is set if each row is a puzzle of its own.
-	lines bool
-	// guess is set if it is in doubt which empty rows belong to a grid.
-	guess *Error
-}
-
-// short reports whether more rows could make this a grid. Rows with spaces or
-// bars are more often that than whole puzzles.
-func (a arrangement) short() bool {
-	return len(a.pieces) == 1 && len(a.pieces[0]) < a.side && (!a.lines || a.pieces[0][0].word == "")
-}
-
-func (a arrangement) single() bool { return len(a.pieces) == 1 && a.complete() }
-
-func (a arrangement) complete() bool {
-	return len(a.pieces) > 0 && !slices.ContainsFunc(a.pieces, func(rows []row) bool { return len(rows) != a.side })
-}
-
-func (b *block) arrange(rows []row) arrangement {
-	rows = trimColumns(dropLabels(slices.Clone(rows)))
-	a := arrangement{side: commonWidth(rows)}
-	rows = dropStrays(rows, a.side)
-	// A first row that counts up is a ruler if it is one too many, or stands apart.
-	if len(rows) > 2 && (len(rows) == a.side+1 || rows[1].gap > 0 && rows[2].gap == 0) && isRuler(rows[0].cells) {
-		rows = rows[1:]
-	}
-	solid := slices.DeleteFunc(slices.Clone(rows), row.optional)
-	whole := 0
-	for _, r := range solid {
-		if r.isWholePuzzle() {
-			whole++
-		}
-	}
+// continues reports whether the paragraph at row n belongs with the rows above it.
+func (b *block) continues(n int, above, joined arrangement) bool {
 	switch {
-	case len(solid) == 0 || a.side == 0:
-	case whole == len(solid), 2*whole > len(solid) && len(solid) != a.side && !b.sawWide:
-		a.lines, a.pieces = true, [][]row{solid}
-	case len(solid) == a.side || len(solid) == len(rows):
-		a.addRun(solid)
-	default:
-		a.carve(rows, b.titled)
+	case joined.side != above.side && above.rows() > 1 || b.breaksAt(n, above):
+		return false
+	case joined.short() || joined.single():
+		return true
+	case above.endsBand() && joined.endsBand():
+		// Grids in bands follow each other with nothing between, unless a whole one starts here.
+		return joined.rows()-above.rows() < above.side
 	}
-	return a
+	// The surplus is this grid's fault, or else its last band would borrow from the next grid.
+	return joined.rows() == joined.side+1 && above.rows() < above.side-1 && above.rows() > 1
 }
 
-// addRun adds rows that nothing separates. Unless they make whole grids, there
-// is no telling which one is at fault.
-func (a *arrangement) addRun(rows []row) {
-	if len(rows)%a.side != 0 {
-		a.pieces = append(a.pieces, rows)
-		return
+// breaksAt reports whether the gap above row n is unlike a grid's own.
+func (b *block) breaksAt(n int, above arrangement) bool {
+	next := b.rows[n].gap
+	if above.endsBand() && above.rows() != above.side {
+		var last gap // between the two bands above
+		if band := variant.Square(above.side).BoxHeight; above.rows() > band {
+			last = b.rows[n-band].gap
+		}
+		return last != (gap{}) && (next.borders != last.borders || next.borders == 0 && next.blanks > last.blanks)
 	}
-	a.pieces = slices.AppendSeq(a.pieces, slices.Chunk(rows, a.side))
-}
-
-// carve finds the grids among rows of which the empty ones may be spacing.
-func (a *arrangement) carve(rows []row, titled bool) {
-	for {
-		first := slices.IndexFunc(rows, func(r row) bool { return !r.optional() })
-		if first < 0 {
-			return
-		}
-		var starts []int
-		for start := max(0, first-a.side+1); start <= first; start++ {
-			if end := start + a.side; end == len(rows) || end < len(rows) && rows[end].optional() {
-				starts = append(starts, start)
-			}
-		}
-		start, end := first, min(first+a.side, len(rows))
-		if len(starts) > 0 && (end-first < a.side || rows[end-1].optional() || !slices.Contains(starts, first)) {
-			if start = starts[0]; start == 0 && titled && len(starts) > 1 {
-				start = starts[1]
-			}
-			if end = start + a.side; len(starts) > 1 {
-				a.guess = errorAt(rows[start].line, "empty rows stand both above and below this grid; it was taken to start here")
-			}
-		}
-		for end < len(rows) && !rows[end].optional() {
-			end++
-		}
-		a.addRun(rows[start:end])
-		rows, titled = rows[end:], true
+	inner := 1
+	for _, r := range b.rows[1:n] {
+		inner = max(inner, r.gap.lines())
 	}
+	return next.lines() > inner && n > 1
 }
 
 // release emits the grids and faults of an arrangement.
@@ -263,149 +220,4 @@ func gridRecord(rows []row, side int) Record {
 		return invalid(errorAt(first, "the grid that starts here has 10 rows of 10 cells, but no digit above 9"))
 	}
 	return record
-}
-
-// commonWidth returns the number of cells that most rows have.
-func commonWidth(rows []row) (width int) {
-	most := 0
-	for i, r := range rows {
-		if len(r.cells) == width && most > 0 {
-			continue
-		}
-		votes := 0
-		for _, other := range rows[i:] {
-			if len(other.cells) == len(r.cells) && !other.optional() {
-				votes += 2
-			}
-		}
-		if len(r.cells) == classicSide && votes > 0 {
-			votes++
-		}
-		if votes > most {
-			most, width = votes, len(r.cells)
-		}
-	}
-	return width
-}
-
-// dropStrays removes the borders that looked like rows of blanks, and a caption
-// above or a number below.
-func dropStrays(rows []row, side int) []row {
-	rows = slices.DeleteFunc(rows, func(r row) bool {
-		return r.filler != 0 && len(r.cells) != side || r.optional() && r.filler != emptyField && !usesBlank(rows, r.filler)
-	})
-	if len(rows) > side && isCaption(rows[0]) {
-		rows = rows[1:]
-	}
-	if last := len(rows) - 1; last > 0 && isShort(rows[last], side) {
-		rows = rows[:last]
-	}
-	return rows
-}
-
-// isShort reports whether a row has too few cells to be a damaged row of this side.
-func isShort(r row, side int) bool {
-	return !r.inSheet && len(r.cells) < min(side-2, classicSide)
-}
-
-// isCaption reports whether a spreadsheet's row is a word and a number, such as "Puzzle" and "7".
-func isCaption(r row) bool {
-	used := trimEmpty(r.cells)
-	return len(used) == 2 && countSymbols(used[0]).letters > 2
-}
-
-// usesBlank reports whether a row with digits has this blank.
-func usesBlank(rows []row, blank byte) bool {
-	return slices.ContainsFunc(rows, func(r row) bool { return r.filler == 0 && slices.Contains(r.cells, string(blank)) })
-}
-
-// trimColumns removes a spreadsheet's empty columns on either side of the grid.
-func trimColumns(rows []row) []row {
-	if !slices.ContainsFunc(rows, func(r row) bool { return r.filler == 0 && slices.Contains(r.cells, "") }) {
-		return rows
-	}
-	width := commonWidth(rows)
-	left, right, explicit, holes := width, 0, false, false
-	for _, r := range rows {
-		if used := trimEmpty(r.cells); len(used) > 0 && len(r.cells) <= width+1 {
-			start := slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })
-			left, right = min(left, start), max(right, start+len(used))
-			explicit = explicit || slices.Contains(used, "0") || slices.Contains(used, ".")
-			holes = holes || slices.Contains(used, "")
-		}
-	}
-	from, to := 0, width
-	switch {
-	case explicit && !holes: // so an empty field is not a blank
-		for i := range rows {
-			rows[i].cells = trimEmpty(rows[i].cells)
-		}
-	case right-left == classicSide && right <= width && (!isUsualSide(width) || len(rows) < width):
-		from, to = left, right
-	case isUsualSide(width):
-	case left == 0 && right <= classicSide && width > classicSide:
-		to = classicSide
-	case right < width && isUsualSide(width-1): // a separator ends each row
-		to = width - 1
-	}
-	for i, r := range rows {
-		if len(r.cells) == width && to-from < width {
-			rows[i].cells = r.cells[from:to]
-		}
-	}
-	return rows
-}
-
-func trimEmpty(cells []string) []string {
-	for len(cells) > 0 && cells[0] == "" {
-		cells = cells[1:]
-	}
-	for len(cells) > 0 && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
-	}
-	return cells
-}
-
-// dropLabels removes the numbers or letters that name the rows.
-func dropLabels(rows []row) []row {
-	side := commonWidth(rows) - 1
-	if !isUsualSide(side) || len(rows) < side || len(rows) > side+1 {
-		return rows
-	}
-	body := rows[len(rows)-side:]
-	if len(rows) > side && !isRuler(trimEmpty(rows[0].cells)) {
-		return rows
-	}
-	labels := make([]string, side)
-	for i, r := range body {
-		if len(r.cells) != side+1 {
-			return rows
-		}
-		labels[i] = r.cells[0]
-	}
-	if !isRuler(labels) {
-		return rows
-	}
-	for i := range body {
-		body[i].cells, body[i].filler = body[i].cells[1:], 0
-	}
-	return body
-}
-
-// isRuler reports whether the cells count up, as the names of rows or columns do.
-func isRuler(cells []string) bool {
-	if len(cells) < variant.MinSize {
-		return false
-	}
-	from := 1
-	if cells[0] == "0" {
-		from = 0
-	}
-	for i, cell := range cells {
-		lettered := len(cell) == 1 && isLetter(cell[0]) && (int(cell[0]&0x1f) == i+1 || i == 8 && cell[0]|0x20 == 'j')
-		if !lettered && strings.TrimLeft(cell, "rRcC") != strconv.Itoa(from+i) {
-			return false
-		}
-	}
-	return true
 }

@@ -140,6 +140,9 @@ func (s square) zeroIsDigit() bool {
 func (s square) pencilRecord() Record {
 	var marks nonet.Candidates
 	var givens, entries nonet.Grid
+	if slip := s.loneGroup(); slip >= 0 {
+		return s.fault(slip, Standard)
+	}
 	noted := false
 	for i, cell := range s.cells {
 		group, placed := strings.CutPrefix(cell, entryPrefix)
@@ -170,6 +173,18 @@ func (s square) pencilRecord() Record {
 	}
 	record.Line = s.lines[0]
 	return record
+}
+
+// loneGroup returns the only cell with several digits in a grid that has blanks,
+// or -1. That is a slip of the finger, and not a grid of pencil marks.
+func (s square) loneGroup() int {
+	isGroup := func(cell string) bool { return len(cell) > 1 }
+	isEmpty := func(cell string) bool { return cell == "" || cell == "0" || isBlank(cell[0]) }
+	first := slices.IndexFunc(s.cells, isGroup)
+	if !allDigits(s.cells[first]) || slices.ContainsFunc(s.cells[first+1:], isGroup) || !slices.ContainsFunc(s.cells, isEmpty) {
+		return -1
+	}
+	return first
 }
 
 // parseGroup reads candidates written side by side, each once.

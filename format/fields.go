@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -82,6 +83,9 @@ func (f field) read(line int, in scope) (Record, int) {
 	line = max(line, f.line)
 	// Spreadsheets keep digits as text when they are written '123 or ="123".
 	text, named := strings.Trim(f.text, ` '="`), roleOf(f.name) == puzzleRole
+	if named && strings.HasPrefix(text, savedGamePrefix) {
+		return savedGameRecord(text, line), 1
+	}
 	if !f.nested && !strings.ContainsFunc(text, unicode.IsSpace) {
 		if record, meant := readWord(text, line, in); meant {
 			return record, 1
@@ -183,6 +187,8 @@ func (s fieldSet) attach(record *Record, f field) bool {
 	count := countSymbols(f.text)
 	if role == solutionRole && count.digits > 0 || f.name == "" && claimed == nil && count.digits > classicArea*7/8 && count.all < classicArea*9/8 {
 		record.Solution = make([]uint8, record.area())
+		record.Columns = append(record.Columns, Column{Name: cmp.Or(f.name, "solution"), Value: f.text})
+		return true
 	}
 	return false
 }

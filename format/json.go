@@ -167,7 +167,7 @@ func (r *Reader) readObject(parsed object, text []byte) bool {
 	switch {
 	case plural || named < 0 && (set.many || !found && slices.ContainsFunc(fields, func(f field) bool { return f.nested })):
 		return false
-	case !found && named < 0 && (r.objects == 0 || len(r.lists) > 0 && r.lists[len(r.lists)-1].key != ""):
+	case !found && named < 0 && !slices.ContainsFunc(fields, isBrokenGrid) && (r.objects == 0 || len(r.lists) > 0 && r.lists[len(r.lists)-1].key != ""):
 		return true // facts about the file
 	case !found && named < 0:
 		record = invalid(errorAt(parsed.line, "this JSON object holds no puzzle"))
@@ -200,6 +200,12 @@ func withColumns(members []field) []field {
 func namesOnePuzzle(key string) bool {
 	key = strings.ToLower(key)
 	return roleOf(key) == puzzleRole && !strings.HasSuffix(key, "s") || key == "grid" || key == "board" || key == versionKey
+}
+
+// isBrokenGrid reports whether a member that holds no puzzle was meant to.
+func isBrokenGrid(f field) bool {
+	count := countSymbols(f.text)
+	return namesOnePuzzle(f.name) && count.all == count.plain() && count.all > len("9x9")
 }
 
 // holdsRules reports whether a member of somebody's own JSON adds to the classic rules.

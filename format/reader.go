@@ -37,6 +37,7 @@ type Reader struct {
 	block      block
 	section    sections
 	count      countHeader
+	buried     buriedRows
 	sawText    bool // more than comments and blank lines
 	lastLine   int  // of the last puzzle that stood on one line
 	lineLength int  // its number of cells, if it was classic
@@ -148,7 +149,7 @@ func (r *Reader) enqueue(record Record) {
 
 // fail ends the reading after the records that are complete.
 func (r *Reader) fail(err error) {
-	if r.block.offer(); r.err == nil {
+	if r.block.salvage(); r.err == nil {
 		r.endSections()
 		r.err = err
 	}

@@ -37,6 +37,8 @@ var big = func() string {
 	return string(cells)
 }()
 
+var empty = strings.Repeat(".", 81)
+
 func zeros(cells string) string { return strings.ReplaceAll(cells, ".", "0") }
 
 // rows lays cells out by a pattern for one row, in which each # is a cell.
@@ -99,6 +101,7 @@ func one(name, input string, want ...string) readingCase {
 func goodCases() []readingCase {
 	hex := strings.NewReplacer("1", "0", "2", "1", "3", "2", "4", "3", "5", "4", "6", "5", "7", "6", "8", "7", "9", "8", "A", "9", "B", "a", "C", "b", "D", "c", "E", "d", "F", "e", "G", "f")
 	emptyBand := strings.Repeat(".", 64) + big[64:]
+	narrowTop := "5.......6" + emptyBand[9:]
 	emptyFirstColumn := regexp.MustCompile(".(.{8})").ReplaceAllString(puzzle, ".$1")
 	return []readingCase{
 		one("line with spaces around", "  "+puzzle+" \t\n"),
@@ -144,6 +147,18 @@ func goodCases() []readingCase {
 		one("table of spreadsheet text", join("quizzes,n", `="`+zeros(puzzle)+`",1`, "'"+zeros(other)+",2"), puzzle, other),
 		one("grid with wide spaces", banded(puzzle, "|  #  #  #  |  #  #  #  |  #  #  #  |", " ", border)),
 		one("grid under a date", "09.03.2024\n"+grid(puzzle, compact, ".")),
+		one("grids under short dates", "2024-3-9\n"+grid(puzzle, compact, ".")+"19.3.2024\n"+grid(other, compact, "-"), puzzle, other),
+		one("grid with a row like a date", grid("12.3.1987"+puzzle[9:], compact, "."), "12.3.1987"+puzzle[9:]),
+		one("titles of letters and digits", join("Rating: 7.1/1.2/1.2", puzzle, "ID 51e302977")+grid(other, compact, "."), puzzle, other),
+		one("full grid as nine words", strings.Join(rows(solution, compact, ""), " "), solution),
+		one("banded grids back to back", banded(puzzle, "###|###|###", ".", "-----------")+banded(other, "###|###|###", ".", "-----------")+"\n"+
+			strings.Repeat(banded(other, "### ### ###", "_", ""), 3), puzzle, other, other, other, other),
+		one("grid with an empty band", banded(strings.Repeat(".", 27)+puzzle[27:], "# # # | # # # | # # #", "_", border), strings.Repeat(".", 27)+puzzle[27:]),
+		one("empty grids", banded(empty, barred, " ", border)+"\n"+grid(empty, compact, "x"), empty, empty),
+		one("grid with typographic dashes", banded(puzzle, spaced, "–", strings.Repeat("—", 17))),
+		one("grid in Markdown with labels", "| |1|2|3|4|5|6|7|8|9|\n"+strings.Repeat("|---", 10)+"|\n"+labelled(rows(puzzle, "|#|#|#|#|#|#|#|#|#|", " "), "ABCDEFGHI", "|%c%s")),
+		one("rows as strings", grid(puzzle, `"#########" +`, ".")),
+		one("sheets back to back", grid(puzzle, sheet, "")+grid(puzzle[:36]+empty[:9]+puzzle[45:], sheet, ""), puzzle, puzzle[:36]+empty[:9]+puzzle[45:]),
 		one("grids under a count", "2\n"+grid(puzzle, spaced, "0")+"\n"+grid(other, spaced, "0"), puzzle, other),
 		one("grid in bands", banded(puzzle, "### ### ###", ".", "")+"\n"+banded(other, "# # #  # # #  # # #", "_", ""), puzzle, other),
 		one("grid with a stray blank line", strings.Replace(grid(puzzle, compact, "."), "\n", "\n \n", 2)),
@@ -174,6 +189,7 @@ func goodCases() []readingCase {
 		one("16x16 rows", grid(big, strings.Repeat("#", 16), ".")+grid(big, strings.Repeat("#", 16), "0"), big, big),
 		one("16x16 with an empty band", strings.Replace(grid(emptyBand, "#### #### #### ####", "."), "\n", "\n\n", 4), emptyBand),
 		one("4x4 lines after a 16x16", grid(big, "#### #### #### ####", ".")+"\n"+join(small, small), big, small, small),
+		one("16x16 with spaces for blanks", strings.Replace(grid(narrowTop, "| # # # # | # # # # | # # # # | # # # # |", " "), "\n", "\n"+border+"\n", 4), narrowTop),
 		one("16x16 in runs", grid(big, "#### #### #### ####", "."), big),
 		one("16x16 in lower-case hex", hex.Replace(big), big),
 		one("4x4 lines past a grid's worth", strings.Repeat(small+"\n", 300), slices.Repeat([]string{small}, 300)...),
@@ -224,6 +240,7 @@ func goodCases() []readingCase {
 
 func faultyCases() []readingCase {
 	lines := rows(puzzle, compact, ".")
+	ss := banded(puzzle, "###|###|###", ".", "-----------")
 	return []readingCase{
 		one("wrapped line", join(puzzle[:40], puzzle[40:], other), "line 1: 40 cells where 81", "line 2: 41 cells", other),
 		one("space in a line", join(puzzle[:30]+" "+puzzle[30:]), "line 1: .* cells where 81"),
@@ -249,6 +266,18 @@ func faultyCases() []readingCase {
 		one("short boxed grid does not borrow", strings.ReplaceAll(join(lines[:8]...)+"\n"+grid(other, compact, "."), "\n", "\n---+---\n"), "line 1: .* 8 rows", other),
 		one("short grid runs into the next", join(lines[:8]...)+grid(other, compact, "."), "line 1: .* 17 rows"),
 		one("short grid above a line", join(lines[:8]...)+other, "line 1: .* 8 rows", other),
+		one("long band does not lend", strings.Replace(ss, "\n", "\n1..|...|...\n", 1)+"\n"+ss, "line 1: .* 10 rows", puzzle),
+		one("long band among blank lines", "1........\n"+banded(puzzle, compact, ".", "")+"\n"+banded(other, compact, ".", ""), "line 1: .* 10 rows", other),
+		one("missing band does not borrow", ss[48:]+"\n"+ss, "line 1: .* 6 rows", puzzle),
+		one("long grid with an empty row", strings.Replace(grid(puzzle, barred, " "), "\n", "\n"+grid(empty[:9], barred, " "), 1), "line 1: .* 10 rows"),
+		one("two digits in a cell", strings.Replace(grid(puzzle, spaced, "."), "7", "75", 1), "line 2: 75 at r2c5"),
+		one("12 in a matrix", strings.Replace(matrix(puzzle, "[", "#", "0", "]"), "8", "12", 1), "12 at r1c1.* out of range"),
+		one("letter in a 6x6", strings.Replace(grid(six, "###|###", "."), "|2..", "|2O.", 1)+other, "line 4: letter O", other),
+		one("question mark in a 4x4", grid(small[:9]+"?"+small[10:], "#,#,#,#", "")+other, `line 3: "\?"`, other),
+		one("question marks in rows", grid(puzzle, compact, "?")+other, `line 1: "\?" at r1c2`, other),
+		one("words beside the rows", labelled(rows(puzzle, compact, "."), "123456789", "Row %c: %s")+other, "line 1: .* other text", other),
+		one("short grid in the first object", join(`{"grid":"`+puzzle[:10]+`"}`, `{"grid":"`+other+`"}`), "line 1: .* no puzzle", other),
+		one("short saved game", `<game data="version: 1&#10;8|-|0|"/>`, "3 values where 243"),
 		one("long grid", join(lines...)+join(lines[1]), "line 1: .* 10 rows"),
 		one("labels with a slip", labelled(rows(puzzle+puzzle[:9], spaced, "."), "1123456789", "%c %s"), "10 rows of 10 cells"),
 		one("short first row", join(lines...)[1:], "line 1: row 1 has 8 cells"),
@@ -315,14 +344,11 @@ func TestForms(t *testing.T) {
 	}
 }
 
-func TestGoodFormsArriveByteByByte(t *testing.T) {
-	for _, c := range goodCases() {
-		// Such a line is answered as a 4x4 puzzle if no more is at hand.
-		if c.name != "16x16 rows" {
-			t.Run(c.name, func(t *testing.T) {
-				checkTranscript(t, transcript(t, iotest.OneByteReader(strings.NewReader(c.input))), c.want)
-			})
-		}
+func TestPausesChangeNothing(t *testing.T) {
+	for _, c := range slices.Concat(goodCases(), faultyCases()) {
+		t.Run(c.name, func(t *testing.T) {
+			checkTranscript(t, transcript(t, iotest.OneByteReader(strings.NewReader(c.input))), c.want)
+		})
 	}
 }
 
@@ -335,7 +361,7 @@ func TestColumnsAndSolutions(t *testing.T) {
 		{"puzzle,solution\n" + puzzle + ",none\n", "", "[{solution none}]"},
 		{"puzzle,solution\n" + puzzle + "," + solution[:40] + "\n", strings.Repeat(".", 81), "[{solution " + solution[:40] + "}]"},
 		{"puzzle,solution\n" + puzzle + "," + solution[:80] + "q\n", strings.Repeat(".", 81), "[{solution " + solution[:80] + "q}]"},
-		{puzzle + "," + solution[1:] + "\n", strings.Repeat(".", 81), "[{field2 " + solution[1:] + "}]"},
+		{puzzle + "," + solution[1:] + "\n", strings.Repeat(".", 81), "[{solution " + solution[1:] + "}]"},
 		{"457d14b48e66 " + puzzle + "  1.2\n", "", "[{field1 457d14b48e66} {field3 1.2}]"},
 		{puzzle + ";7.2;;set 3;\n", "", "[{field2 7.2} {field4 set 3}]"},
 		{"a\t" + solution + "\t" + puzzle + "\tb c\n", solution, "[{field1 a} {field4 b c}]"},

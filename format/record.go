@@ -36,7 +36,7 @@ type Record struct {
 	Err *Error
 	// Solution is the solution that the input claims, a digit for each cell in
 	// reading order, or nil. Nothing has checked it. One that is damaged, such
-	// as by being cut short, is all zeros.
+	// as by being cut short, is all zeros, and its text stays among the columns.
 	Solution []uint8
 	// Columns holds the record's other fields, in order.
 	Columns []Column

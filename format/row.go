@@ -3,6 +3,7 @@ package format
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -11,8 +12,8 @@ import (
 type row struct {
 	cells []string
 	line  int
-	// gap is the number of blank lines and borders just above.
-	gap int
+	// gap is what stands just above.
+	gap gap
 	// word is the row's text, if that is a single word.
 	word string
 	// inSheet is set if its cells were separated as a spreadsheet's are.
@@ -59,15 +60,20 @@ func parseRow(text string, line int) (row, lineShape) {
 			return newRow(cells, line)
 		}
 	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return (r < '.' || r == '/' || r > '9') && strings.ContainsRune(bars+" \t,;/[]", r) })
+	words := strings.FieldsFunc(text, func(r rune) bool {
+		return (r < '.' || r == '/' || r > '9') && strings.ContainsRune(bars+" \t,;/[]\"'", r)
+	})
 	if len(words) > 0 && isDate(words[0]) || len(words) <= 3 && strings.Contains(text, "/") { // or a rating, as in 7.1/1.2/1.2
 		return row{}, proseLine
 	}
-	if len(words) > 5 {
+	if len(words) > 5 || strings.Contains(text, `"`) {
 		words = slices.DeleteFunc(words, func(word string) bool { return word == ":" || word == "+" })
 	}
 	cells := words
 	if areRuns(words) {
+		if count.letters > 2 && areUneven(words) {
+			return row{}, proseLine
+		}
 		cells = symbolsOf(strings.Join(words, ""))
 	}
 	r, shape := newRow(cells, line)
@@ -77,9 +83,22 @@ func parseRow(text string, line int) (row, lineShape) {
 	return r, shape
 }
 
+// isDate reports whether a word is a date. None is a row as well: it has ten
+// characters, or the 0 of its century beside another blank.
 func isDate(word string) bool {
-	return len(word) == len("2006-01-02") && countSymbols(word).digits == 8 &&
-		(isBlank(word[4]) && word[7] == word[4] || isBlank(word[2]) && word[5] == word[2])
+	if len(word) < len("2006-1-2") || len(word) > len("2006-01-02") || strings.Count(word, "-") != 2 && strings.Count(word, ".") != 2 {
+		return false
+	}
+	return slices.ContainsFunc([]string{"2006-1-2", "2-1-2006", "1-2-2006"}, func(layout string) bool {
+		date, err := time.Parse(layout, strings.ReplaceAll(word, ".", "-"))
+		return err == nil && (len(word) > classicSide || date.Year()/100 == 20)
+	})
+}
+
+// areUneven reports whether words differ in length by more than a slip, as a title's do.
+func areUneven(words []string) bool {
+	byLength := func(a, b string) int { return len(a) - len(b) }
+	return byLength(slices.MaxFunc(words, byLength), slices.MinFunc(words, byLength)) > 1
 }
 
 // areRuns reports whether the words are runs of cells, such as "4.. .2. ..9",
@@ -93,7 +112,7 @@ func areRuns(words []string) bool {
 	}
 	// Nine rows, 27 thirds of a row or 81 cells' pencil marks, all on one line.
 	length := len(words) * len(words[0])
-	return length == classicArea && strings.ContainsAny(strings.Join(words, ""), blanks+"0") || length == marksLength
+	return length == classicArea && strings.ReplaceAll(strings.Join(words, ""), "123456789", "") != "" || length == marksLength
 }
 
 // dropRemark removes a comment that stands to the right of a row.
@@ -213,7 +232,7 @@ func newRow(cells []string, line int) (row, lineShape) {
 	count := countSymbols(text)
 	switch {
 	case count.plain() == count.all && count.digits == 0:
-		if len(cells) < variant.MinSize-1 || text != "" && strings.Trim(text, text[:1]) != "" {
+		if len(cells) < variant.MinSize-1 || text != "" && strings.Trim(text, text[:1]) != "" || strings.HasPrefix(cells[0], "---") {
 			return r, borderLine
 		}
 		r.filler = (text + string(emptyField))[0]
@@ -227,14 +246,14 @@ func newRow(cells []string, line int) (row, lineShape) {
 }
 
 // strayCells counts the cells that a 9x9 grid could not hold, but for the
-// letters that are typed for 0 and 1.
+// symbols that are typed for a blank.
 func strayCells(cells []string) (strays int) {
 	for _, cell := range cells {
 		if len(cell) == 1 && (isDigit(cell[0]) || isBlank(cell[0])) {
 			continue
 		}
 		if cell != noCandidate && strings.Trim(strings.TrimPrefix(cell, entryPrefix), "0123456789"+blanks) != "" || cell == entryPrefix {
-			if len(cells) < 8 || cell != "O" && cell != "o" {
+			if len(cells) < 8 || cell != "O" && cell != "o" && cell != "?" {
 				strays++
 			}
 		}
@@ -269,6 +288,18 @@ func (r row) isWholePuzzle() bool {
 		digit, ok := Numbers.digit(cell)
 		return !ok || digit > side
 	})
+}
+
+// mayBeProper reports whether a line of 16 has what any proper 4x4 puzzle has:
+// four givens, and one in each band. A 16x16 row of low digits hardly ever does.
+func (r row) mayBeProper() bool {
+	var givens [2]int
+	for i, cell := range r.cells {
+		if digit, _ := Standard.digit(cell); digit > 0 {
+			givens[2*i/len(r.cells)]++
+		}
+	}
+	return givens[0] > 0 && givens[1] > 0 && givens[0]+givens[1] >= variant.MinSize
 }
 
 // record reads the row as all the cells of a puzzle.

@@ -51,7 +51,7 @@ func TestAnswersWithoutWaiting(t *testing.T) {
 	var batch format.Batch
 	for _, message := range []string{
 		join(puzzle), puzzle + "\r", "\n" + puzzle + "\r\n", join(puzzle[1:]), join(small), join(six), join(big), join(puzzle + " ED=1.2"),
-		join(".AntiKing.~R1C1_1"), join(`{"puzzle":"` + puzzle + `"}`), join(matrix(puzzle, "[", "#", "0", "]")), grid(puzzle, spaced, "."),
+		join(".AntiKing.~R1C1_1"), join(`{"puzzle":"` + puzzle + `"}`), join(matrix(puzzle, "[", "#", "0", "]")), grid(puzzle, spaced, ".") + "\n",
 		join("puzzle,solution", puzzle+","+solution), join(puzzle) + other[:20], join(other[20:]),
 	} {
 		in.message = message

@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/nonet-sudoku/nonet/format/internal/source"
 	"github.com/nonet-sudoku/nonet/variant"
@@ -61,8 +63,8 @@ func (r *Reader) skipIdleLines() bool {
 		}
 	}
 	r.in.Skip(idle)
-	for range min(r.in.Line()-line, 4) {
-		r.block.pause()
+	if blanks := r.in.Line() - line; blanks > 0 {
+		r.block.pause(gap{blanks: blanks})
 		r.section.skipping = false
 	}
 	return idle > 0
@@ -122,7 +124,7 @@ func (r *Reader) readLine(text string, line int, last bool) {
 	trimmed := strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
 	inSheet := strings.HasPrefix(strings.TrimLeft(text, " "), "\t") && strings.Count(text, "\t") >= variant.MinSize-1
 	if !inSheet && (trimmed == "" || isComment(trimmed)) {
-		r.block.pause()
+		r.block.pause(gap{blanks: 1})
 		r.section.skipping = false
 		return
 	}
@@ -137,7 +139,7 @@ func (r *Reader) readLine(text string, line int, last bool) {
 	}
 	r.count.note(trimmed, line, r.records == 0 && len(r.block.rows) == 0)
 	if !r.readCells(stripMarkup(text), line) {
-		r.readProse(trimmed)
+		r.readProse(trimmed, line)
 	}
 }
 
@@ -152,10 +154,13 @@ func (r *Reader) readCells(text string, line int) bool {
 		row, shape := parseRow(plainSymbols(text), line)
 		switch {
 		case shape == borderLine && len(words) == 0:
-			r.block.pause()
+			r.block.pause(gap{borders: 1})
 			return true
 		case shape == rowLine && (len(words) == 0 || len(row.cells) == 16 || len(row.cells) == maxSymbolSide && row.word != ""):
 			r.addRow(row, len(text))
+			return true
+		case len(words) == 0 && r.block.expects(row):
+			r.block.add(row)
 			return true
 		case len(words) == 0:
 			return false
@@ -197,8 +202,11 @@ func (r *Reader) emitLine(record Record) {
 }
 
 // readProse takes note of a line that holds no puzzle, but may be a header.
-func (r *Reader) readProse(text string) {
+func (r *Reader) readProse(text string, line int) {
 	r.block.end()
+	if r.buried.note(text, line) {
+		r.emit(invalid(errorAt(r.buried.first, "the rows of the grid that starts here have other text beside them, which must go")))
+	}
 	r.block.titled = true
 	if !r.count.confirmed {
 		r.count.line = 0
@@ -298,4 +306,25 @@ func (c *countHeader) confirm(line int) bool {
 	first := c.line > 0 && !c.confirmed && line <= c.line+2
 	c.confirmed = c.confirmed || first
 	return first
+}
+
+// buriedRows watches for a grid whose rows all pass for prose, as "Row 1: 003020600" does.
+type buriedRows struct{ first, last, count int }
+
+var nineCells = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:^|[^\w.])(?:[\d.][ |]*){9}(?:$|[^\w.])`)
+})
+
+// note looks at a line of prose, and reports whether it completes such a grid.
+func (b *buriedRows) note(text string, line int) bool {
+	if len(text) > classicArea || countSymbols(text).plain() < classicSide || !nineCells().MatchString(text) {
+		b.count = 0
+		return false
+	}
+	if b.count%classicSide == 0 || line > b.last+2 {
+		b.first, b.count = line, 0
+	}
+	b.last = line
+	b.count++
+	return b.count == classicSide
 }

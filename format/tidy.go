@@ -35,6 +35,8 @@ func plainSymbol(r rune) rune {
 		return -1
 	case strings.ContainsRune("·•∙⋅・□", r):
 		return '.'
+	case strings.ContainsRune("–—−", r):
+		return '-'
 	case strings.ContainsRune("│┃║┆┇┊┋╎╏¦", r):
 		return '|'
 	case '─' <= r && r <= '╿': // the rest of box drawing

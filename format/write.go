@@ -36,6 +36,9 @@ func (f Format) Append(text []byte, record Record) ([]byte, error) {
 	if record.Kind == Invalid {
 		return text, record.Err
 	}
+	if (f == SDK || f == SS || f == ISS || f == FPuzzles) && record.Kind == Game && record.Position.Marks != (nonet.Candidates{}) {
+		return text, dropsMarks(f)
+	}
 	var longer []byte
 	var err error
 	switch f {
@@ -56,6 +59,10 @@ func (f Format) Append(text []byte, record Record) ([]byte, error) {
 		return text, err
 	}
 	return append(longer, '\n'), nil
+}
+
+func dropsMarks(f Format) error {
+	return fmt.Errorf("the %s format would drop the pencil marks; use pencil, line or json", f)
 }
 
 func (r Record) appendLine(text []byte) ([]byte, error) {

@@ -18,7 +18,7 @@ func (r Record) appendRows(text []byte, f Format) ([]byte, error) {
 	case f == PencilGrid || f == Grid && r.Marks != nil:
 		return appendBoxes(text, r.pencilCells(), variant.Square(classicSide)), nil
 	case r.Kind == PencilMarks:
-		return nil, fmt.Errorf("the %s format would drop the pencil marks; use pencil, line or json", f)
+		return nil, dropsMarks(f)
 	case f == Grid:
 		return appendBoxes(text, symbolsOf(nonet.Grid(r.givens()).String()), variant.Square(classicSide)), nil
 	case f == SS:

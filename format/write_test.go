@@ -101,6 +101,38 @@ func TestColumnsReadBack(t *testing.T) {
 	})
 }
 
+func TestDamagedSolutionIsWrittenAsItCame(t *testing.T) {
+	record := parse(t, puzzle+","+solution[1:])
+	if got, _ := write(t, format.CSV, record); got != join("line,puzzle,solution", "1,"+puzzle+","+solution[1:]) {
+		t.Errorf("got %q", got)
+	}
+	checkRoundTrips(t, record)
+}
+
+func TestOpenSudokuGames(t *testing.T) {
+	// Each version's way to write a cell, an entry of 7, and notes of 4 and 9.
+	for version, cells := range map[string][3]string{
+		"1": {"#|-|0|", "7|-|1|", "0|4,9,|1|"},
+		"2": {"#|0||0|", "7|0||1|", "0|264||1|"},
+		"3": {"#|0|0|", "7|0|1|", "0|264|1|"},
+		"5": {"#|0|0|0|0|", "7|0|0|2|1|", "0|264|0|0|1|"},
+	} {
+		data := rows(puzzle, cells[0], "0")
+		read := func() format.Record {
+			return parse(t, `<game data="version: `+version+"&#10;"+strings.Join(data, "")+`"/>`)
+		}
+		if fresh := read(); fresh.Kind != format.Classic || fresh.Grid.String() != puzzle {
+			t.Errorf("version %s: %+v", version, fresh)
+		}
+		data[1], data[2] = cells[1], cells[2]
+		played := read()
+		if played.Grid.String() != puzzle || played.Position.Entries != (nonet.Grid{1: 7}) || played.Position.Marks[2] != nonet.DigitsOf(4, 9) {
+			t.Errorf("version %s: %+v", version, played.Position)
+		}
+		checkRoundTrips(t, played)
+	}
+}
+
 func TestCSVHoldsNoFormula(t *testing.T) {
 	got := string(format.AppendCSV(nil, "=1+1", "+a", "-a", "@a", "\t=a", " =a", "'=a", "a;=b", "-1.5", "-Inf", "'a"))
 	if want := "'=1+1,'+a,'-a,'@a,\"'\t=a\",' =a,''=a,\"a;=b\",-1.5,'-Inf,'a\n"; got != want {
@@ -127,6 +159,9 @@ func TestGames(t *testing.T) {
 			t.Fatalf("%s: %+v, %v", state, record.Position, err)
 		}
 		checkRoundTrips(t, record)
+		if _, err := write(t, format.SDK, record); (err != nil) != (want != 0) {
+			t.Errorf("%s as sdk: %v", state, err)
+		}
 		if text, _ := write(t, format.PencilGrid, record); !strings.Contains(text, "| 8 ") || strings.Contains(text, "none") {
 			t.Errorf("%s is written as:\n%s", state, text)
 		}

@@ -81,13 +81,20 @@ func (r Record) ownFields() ([]Column, error) {
 	}
 	puzzle, err := r.appendPuzzle(nil)
 	fields[1].Value = string(puzzle)
-	if r.Solution != nil {
+	if r.Solution != nil && !r.keepsDamagedSolution() {
 		fields = append(fields, Column{"solution", string(r.appendCells(nil, r.Solution, Standard))})
 	}
 	if r.Kind == Game {
 		fields = append(fields, Column{"state", r.state()})
 	}
 	return fields, err
+}
+
+// keepsDamagedSolution reports whether the solution could not be read, so that
+// its text stands among the columns.
+func (r Record) keepsDamagedSolution() bool {
+	return !slices.ContainsFunc(r.Solution, func(digit uint8) bool { return digit != 0 }) &&
+		slices.ContainsFunc(r.Columns, func(c Column) bool { return roleOf(c.Name) == solutionRole })
 }
 
 // state returns a game's position as [Record.WithState] reads it.

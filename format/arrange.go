@@ -1,0 +1,147 @@
+package format
+
+import (
+	"slices"
+
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// An arrangement is rows sorted into grids.
+type arrangement struct {
+	side int
+	// pieces holds the rows of each grid, be they too few or too many.
+	pieces [][]row
+	// lines is set if each row is a puzzle of its own.
+	lines bool
+	// guess is set if it is in doubt which empty rows belong to a grid.
+	guess *Error
+}
+
+// short reports whether more rows could make this a grid. Rows with spaces or
+// bars are more often that than whole puzzles.
+func (a arrangement) short() bool {
+	return len(a.pieces) == 1 && len(a.pieces[0]) < a.side && (!a.lines || a.pieces[0][0].word == "")
+}
+
+// midway reports whether these are whole grids and the first bands of another.
+func (a arrangement) midway() bool {
+	return len(a.pieces) == 1 && a.endsBand() && !a.complete() && a.banded()
+}
+
+// banded reports whether the rows are in several paragraphs.
+func (a arrangement) banded() bool {
+	return slices.ContainsFunc(a.pieces[0][1:], func(r row) bool { return r.gap != gap{} })
+}
+
+// endsBand reports whether the rows make whole bands of boxes.
+func (a arrangement) endsBand() bool {
+	band := variant.Square(a.side).BoxHeight
+	return band > 0 && a.rows()%band == 0 && (!a.lines || a.short())
+}
+
+func (a arrangement) rows() (n int) {
+	for _, rows := range a.pieces {
+		n += len(rows)
+	}
+	return n
+}
+
+func (a arrangement) single() bool { return len(a.pieces) == 1 && a.complete() }
+
+func (a arrangement) complete() bool {
+	return len(a.pieces) > 0 && !slices.ContainsFunc(a.pieces, func(rows []row) bool { return len(rows) != a.side })
+}
+
+func (b *block) arrange(rows []row) arrangement {
+	rows = trimColumns(dropLabels(slices.Clone(rows)))
+	if b.isEmptyGrid(rows) {
+		return arrangement{side: classicSide, pieces: [][]row{rows}}
+	}
+	a := arrangement{side: commonWidth(rows)}
+	rows = dropStrays(rows, a.side)
+	// A first row that counts up is a ruler if it is one too many, or stands apart.
+	if len(rows) > 2 && (len(rows) == a.side+1 || rows[1].gap.lines() > 0 && rows[2].gap.lines() == 0) && isRuler(rows[0].cells) {
+		rows = rows[1:]
+	}
+	solid := slices.DeleteFunc(slices.Clone(rows), row.optional)
+	whole := 0
+	for _, r := range solid {
+		if r.isWholePuzzle() {
+			whole++
+		}
+	}
+	switch {
+	case len(solid) == 0 || a.side == 0:
+	case whole == len(solid), 2*whole+b.offered > len(solid) && len(solid) != a.side && !b.sawWide:
+		a.lines, a.pieces = true, [][]row{solid}
+	case !solid[0].inSheet && cannotBeSpacing(rows, len(solid), a.side):
+		a.addRun(rows)
+	case len(solid) == a.side || len(solid) == len(rows):
+		a.addRun(solid)
+	default:
+		a.carve(rows, b.titled)
+		// Too many rows for a slip: the grids have no spacing, and every empty row is theirs.
+		if len(rows)%a.side == 0 && slices.ContainsFunc(a.pieces, func(piece []row) bool { return len(piece) > a.side+1 }) {
+			a = arrangement{side: a.side}
+			a.addRun(rows)
+		}
+	}
+	return a
+}
+
+// cannotBeSpacing reports whether a drawn grid's rows of blanks are surely rows:
+// one lies between the others, or they help to fill whole bands.
+func cannotBeSpacing(rows []row, solid, side int) bool {
+	if solid == side {
+		return len(rows) == side+1 && !rows[0].optional() && !rows[side].optional()
+	}
+	band := variant.Square(side).BoxHeight
+	return band > 0 && len(rows)%band == 0
+}
+
+// isEmptyGrid reports whether rows that could each be spacing are nine of nine blanks.
+func (b *block) isEmptyGrid(rows []row) bool {
+	return len(rows) == classicSide && !slices.ContainsFunc(rows, func(r row) bool {
+		return !r.optional() || r.filler != rows[0].filler || len(r.cells) != classicSide || r.inSheet && b.titled
+	})
+}
+
+// addRun adds rows that nothing separates. Unless they make whole grids, there
+// is no telling which one is at fault.
+func (a *arrangement) addRun(rows []row) {
+	if len(rows)%a.side != 0 {
+		a.pieces = append(a.pieces, rows)
+		return
+	}
+	a.pieces = slices.AppendSeq(a.pieces, slices.Chunk(rows, a.side))
+}
+
+// carve finds the grids among rows of which the empty ones may be spacing.
+func (a *arrangement) carve(rows []row, titled bool) {
+	for {
+		first := slices.IndexFunc(rows, func(r row) bool { return !r.optional() })
+		if first < 0 {
+			return
+		}
+		var starts []int
+		for start := max(0, first-a.side+1); start <= first; start++ {
+			if end := start + a.side; end == len(rows) || end < len(rows) && rows[end].optional() {
+				starts = append(starts, start)
+			}
+		}
+		start, end := first, min(first+a.side, len(rows))
+		if len(starts) > 0 && (end-first < a.side || rows[end-1].optional() || !slices.Contains(starts, first)) {
+			if start = starts[0]; start == 0 && titled && len(starts) > 1 {
+				start = starts[1]
+			}
+			if end = start + a.side; len(starts) > 1 {
+				a.guess = errorAt(rows[start].line, "empty rows stand both above and below this grid; it was taken to start here")
+			}
+		}
+		for end < len(rows) && !rows[end].optional() {
+			end++
+		}
+		a.addRun(rows[start:end])
+		rows, titled = rows[end:], true
+	}
+}
