@@ -73,6 +73,8 @@ func Repeats(puzzle *variant.Puzzle, entries variant.Grid) []variant.Conflict {
 type diagnosis struct {
 	Report
 	puzzle *variant.Puzzle
+	// stated is the puzzle before its lone candidates became givens. A player still fills those cells.
+	stated *variant.Puzzle
 	solver solver
 	// solution is one of the puzzle's, or nil if it has none.
 	solution variant.Grid
@@ -86,9 +88,10 @@ func newDiagnosis(puzzle *variant.Puzzle, options Options) (*diagnosis, error) {
 	if err := game.Validate(); err != nil {
 		return nil, err
 	}
+	stated := puzzle
 	puzzle = withSinglesGiven(puzzle)
 	solver, err := newSolver(puzzle)
-	return &diagnosis{Report: Report{Symbols: options.Symbols}, puzzle: puzzle, solver: solver}, err
+	return &diagnosis{Report: Report{Symbols: options.Symbols}, puzzle: puzzle, stated: stated, solver: solver}, err
 }
 
 // withSinglesGiven returns a copy of the puzzle in which lone candidates are givens.
@@ -143,7 +146,7 @@ func (d *diagnosis) checkGame(entries variant.Grid, marks []variant.Digits) {
 	if d.Verdict == Unique {
 		for index, cell := range d.puzzle.Cells() {
 			switch right := d.solution[index]; {
-			case d.puzzle.Givens[index] != 0:
+			case d.stated.Given(cell) != 0:
 			case entries != nil && entries[index] != 0:
 				if entries[index] != right {
 					d.WrongEntries = append(d.WrongEntries, Placement{cell, entries[index]})

@@ -1,11 +1,13 @@
 package api
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/nonet-sudoku/nonet/generate"
 	"github.com/nonet-sudoku/nonet/logic"
@@ -144,6 +146,35 @@ func TestMistakesComeFirst(t *testing.T) {
 	if got := fmt.Sprintln(hint.Verdict, hint.Erase, hint.Restore); got != "mistake [r1c2=4] [r1c3=4]\n" || strings.Contains(hint.Stages[0].Text, "4") {
 		t.Errorf("got %s%s", got, hint.Stages[0].Text)
 	}
+}
+
+func TestAnEntryAgainstALoneCandidateIsAMistake(t *testing.T) {
+	puzzle := json.RawMessage(`{"nonet": 1, "size": 4, "givens": [0,2,3,4, 3,4,1,2, 2,1,4,3, 4,3,2,1], "candidates": [{"cell": "r1c1", "digits": [1]}]}`)
+	entries := make([]int, 16)
+	entries[0] = 2
+	if hint := ask[Coached](t, "coach", object{"puzzle": puzzle, "entries": entries}); fmt.Sprint(hint.Erase) != "[r1c1=2]" {
+		t.Errorf("the hint is %s: %s", hint.Verdict, hint.Stages[0].Text)
+	}
+}
+
+func FuzzAnswer(f *testing.F) {
+	for command, body := range map[string]string{
+		"open":        `{"puzzle": {"nonet": 1, "size": 4, "rules": [{"rule": "thermo", "cells": ["r1c1", "r1c2"]}]}}`,
+		"coach":       `{"puzzle": ".23434122143432.", "entries": [1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0], "cell": "r4c4"}`,
+		"drill":       `{"technique": "pointing", "seed": 1, "place": [{"cell": "r1c1", "digit": 1}], "remove": [{"cell": "r9c9", "digit": 10}]}`,
+		"trace":       `{"puzzle": "1...............", "algorithm": "dlx", "skip": 1, "limit": 5}`,
+		"walkthrough": `{"puzzle": "` + usualPuzzle + `"}`,
+		"generate":    `{"size": 4, "variant": "killer", "level": "easy", "seed": 1}`,
+	} {
+		f.Add(command, body)
+	}
+	f.Fuzz(func(t *testing.T, command, body string) {
+		ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+		defer cancel()
+		if got := NewDispatcher().Answer(ctx, command, []byte(body)); !json.Valid(got.Body) {
+			t.Errorf("got %d %s", got.Status, got.Body)
+		}
+	})
 }
 
 func TestBoards(t *testing.T) {

@@ -94,7 +94,7 @@ export class Controls {
   /** @param {KeyboardEvent} event */
   #type(event) {
     const key = legend(event);
-    const isChord = event.altKey || event.metaKey || (event.ctrlKey && !/\d/.test(key));
+    const isChord = event.altKey || event.metaKey || (event.ctrlKey && !/[1-9]/.test(key));
     if (isChord || this.selection.cells.length === 0) return false;
     const mode = this.#modeOf(event);
     if (this.#digits.read(key, this.view.board.symbols, (digit) => this.#enter(mode, digit))) return true;
