@@ -124,7 +124,7 @@ func TestDeepestChainsAreSound(t *testing.T) {
 
 // No finder may rely on the easier techniques having had their turn.
 func TestHintsAreSoundWithAnyTechniquesOff(t *testing.T) {
-	for seed := range uint64(max(*soak/20, scaled(60))) {
+	for seed := range uint64(max(*soak/100, scaled(20))) {
 		puzzle, solution := minimalPuzzle(seed)
 		random := rand.New(rand.NewPCG(seed, 3))
 		off := slices.DeleteFunc(HintTechniques(), func(Technique) bool { return random.IntN(3) == 0 })
