@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/nonet-sudoku/nonet/logic"
 	"github.com/nonet-sudoku/nonet/variant"
@@ -39,7 +40,12 @@ type Options struct {
 // or without hyphens. The empty name stands for itself.
 func choose[T ~string](kind string, name T, choices []T) (T, error) {
 	squash := func(name T) string {
-		return strings.ToLower(strings.NewReplacer("-", "", "_", "", " ", "").Replace(string(name)))
+		return strings.Map(func(r rune) rune {
+			if r == '-' || r == '_' || r == ' ' {
+				return -1
+			}
+			return unicode.ToLower(r)
+		}, string(name))
 	}
 	names := make([]string, len(choices))
 	for i, choice := range choices {
