@@ -12,20 +12,26 @@ func (g Grid) Filled() int { return len(g) - bytes.Count(g[:], []byte{0}) }
 // Candidates returns the plain pencil marks: a filled cell has its own digit,
 // and an empty cell every digit that none of its peers holds.
 func (g Grid) Candidates() Candidates {
-	var used [27]Digits
-	for cell := range Cell(81) {
-		for _, house := range cell.Houses() {
-			used[house] |= DigitsOf(g[cell])
+	var marks Candidates
+	var rows, columns [9]Digits
+	var boxes [3][3]Digits
+	for row := range 9 {
+		for column := range 9 {
+			digit := DigitsOf(g[9*row+column])
+			marks[9*row+column] = digit
+			rows[row] |= digit
+			columns[column] |= digit
+			boxes[row/3][column/3] |= digit
 		}
 	}
-	var marks Candidates
-	for cell := range Cell(81) {
-		if g[cell] != 0 {
-			marks[cell] = DigitsOf(g[cell])
-			continue
+	for row := range 9 {
+		for column := range 9 {
+			mark, free := marks[9*row+column], AllDigits&^(rows[row]|columns[column]|boxes[row/3][column/3])
+			if g[9*row+column] == 0 {
+				mark = free
+			}
+			marks[9*row+column] = mark
 		}
-		houses := cell.Houses()
-		marks[cell] = AllDigits &^ (used[houses[0]] | used[houses[1]] | used[houses[2]])
 	}
 	return marks
 }
