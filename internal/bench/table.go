@@ -29,7 +29,8 @@ func tableCommand(s *settings) *cobra.Command {
 		Use:   "table [FEATURE]...",
 		Short: "Time every feature through every interface that has it",
 		Long: `Prints a Markdown table of CPU time on one thread, and of peak memory, for one
-puzzle, the usual number and ten times that. The inputs come from the seed, and
+puzzle, the usual number and ten times that. The time for one includes starting
+up; the others are for each further puzzle. The inputs come from the seed, and
 every answer is checked. WebAssembly needs Node.`,
 		Args: cobra.OnlyValidArgs,
 		RunE: func(cmd *cobra.Command, names []string) error {
@@ -80,12 +81,12 @@ func (t *table) printFeature(out io.Writer, f *feature) error {
 				return fmt.Errorf("%d through %s: %w", size, way.name, err)
 			}
 		}
-		in := func(unit time.Duration, c cost, n int) string {
-			return threeFigures(float64(c.cpu) / float64(unit) / float64(n))
+		further := func(c cost, n int) string {
+			return threeFigures(float64(max(0, c.cpu-costs[0].cpu)) / float64(time.Microsecond) / float64(max(1, n-1)))
 		}
 		printRow(out, []string{
 			f.name + ", " + way.name, strconv.Itoa(n),
-			in(time.Millisecond, costs[0], 1), in(time.Microsecond, costs[1], n), in(time.Microsecond, costs[2], 10*n),
+			threeFigures(costs[0].cpu.Seconds() * 1000), further(costs[1], n), further(costs[2], 10*n),
 			strconv.FormatInt(costs[1].memory/1e6, 10), strconv.FormatInt(costs[2].memory/1e6, 10),
 		})
 	}
