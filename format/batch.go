@@ -91,17 +91,40 @@ func (b *Batch) Record(i int) Record {
 	return record
 }
 
+// Alike returns how many records from i on are known to have the same names in
+// [Record.Fields]. That is at least one.
+func (b *Batch) Alike(i int) int {
+	at := b.places[i]
+	follows := func(n int) bool {
+		return i+n < b.Len() && b.places[i+n].run == at.run && b.places[i+n].record == 0
+	}
+	if at.record > 0 || !follows(1) || at.run > 0 && !b.namedByHeader(i) {
+		return 1
+	}
+	n := 2
+	for follows(n) {
+		n++
+	}
+	return n
+}
+
+// namedByHeader reports whether the header alone says what the fields of record
+// i are, and so those of the rest of its run.
+func (b *Batch) namedByHeader(i int) (ok bool) {
+	if row, run := b.row(i); run.table != nil {
+		_, _, ok = run.table.readByHeader(run.table.fields(string(row)), len(row))
+	}
+	return ok
+}
+
 // readBeside returns what stands beside the puzzle of a line.
 func readBeside(text string, t *table) ([]uint8, []Column) {
 	var record Record
 	var found bool
 	if t != nil {
 		fields := t.fields(text)
-		// Without a solution column, a long row may hold one under another name.
-		if t.solution >= 0 || len(text) < 2*classicArea {
-			if solution, columns, ok := t.readByHeader(fields); ok {
-				return solution, columns
-			}
+		if solution, columns, ok := t.readByHeader(fields, len(text)); ok {
+			return solution, columns
 		}
 		record, found = readFields(fields, 1, scope{}).record()
 	}
@@ -113,8 +136,9 @@ func readBeside(text string, t *table) ([]uint8, []Column) {
 }
 
 // readByHeader is the quick way for a row of which the header says what every field is.
-func (t *table) readByHeader(fields []field) (solution []uint8, columns []Column, ok bool) {
-	if t.puzzle < 0 || len(fields) != len(t.names) {
+func (t *table) readByHeader(fields []field, length int) (solution []uint8, columns []Column, ok bool) {
+	// Without a solution column, a long row may hold one under another name.
+	if t.puzzle < 0 || len(fields) != len(t.names) || t.solution < 0 && length >= 2*classicArea {
 		return nil, nil, false
 	}
 	for i, f := range fields {

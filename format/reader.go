@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format/internal/source"
 )
 
@@ -217,7 +218,14 @@ func (r *Reader) Records() iter.Seq2[Record, error] {
 
 // Parse reads a text that holds one puzzle, in any form. It never returns an
 // Invalid record without its error.
-func Parse(text string) (Record, error) { return NewReader(strings.NewReader(text)).One() }
+func Parse(text string) (Record, error) {
+	if len(text) == classicArea { // a clean line needs no Reader
+		if grid, err := nonet.Parse(text); err == nil {
+			return Record{Line: 1, Grid: grid}, nil
+		}
+	}
+	return NewReader(strings.NewReader(text)).One()
+}
 
 // One reads the only puzzle of the input, as [Parse] does.
 func (r *Reader) One() (Record, error) {

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"encoding/binary"
 	"encoding/csv"
 	"slices"
 	"strconv"
@@ -97,6 +98,10 @@ func AppendCSV(text []byte, fields ...string) []byte {
 		if i > 0 {
 			text = append(text, ',')
 		}
+		if i > 0 && isNumeric(field) {
+			text = append(text, field...)
+			continue
+		}
 		if isFormula(strings.TrimLeft(field, "'")) {
 			field = "'" + field
 		}
@@ -107,6 +112,18 @@ func AppendCSV(text []byte, fields ...string) []byte {
 		text = append(text, field...)
 	}
 	return append(text, '\n')
+}
+
+// isNumeric reports whether every byte is from '.' to '9', as in a grid. It
+// looks at eight at a time.
+func isNumeric(field string) bool {
+	const ones = 0x0101010101010101
+	var outside uint64
+	for ; len(field) >= 8; field = field[8:] {
+		word := binary.LittleEndian.Uint64([]byte(field[:8]))
+		outside |= word | (word - '.'*ones) | (word + (0x7f-'9')*ones)
+	}
+	return outside&(0x80*ones) == 0 && !strings.ContainsFunc(field, func(r rune) bool { return r < '.' || r > '9' })
 }
 
 func isFormula(field string) bool {

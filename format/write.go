@@ -75,6 +75,8 @@ func (r Record) appendLine(text []byte) ([]byte, error) {
 // appendPuzzle appends the puzzle on one line, without a game's progress.
 func (r Record) appendPuzzle(text []byte) ([]byte, error) {
 	switch r.Kind {
+	case Classic:
+		return r.Grid.AppendText(text)
 	case PencilMarks:
 		return appendMarks(text, r.Marks), nil
 	case Variant:

@@ -75,14 +75,15 @@ func (r Record) Fields() ([]Column, error) {
 }
 
 func (r Record) ownFields() ([]Column, error) {
-	fields := []Column{{"line", strconv.Itoa(r.Line)}, {"puzzle", ""}}
+	fields := append(make([]Column, 0, 3+len(r.Columns)), Column{"line", strconv.Itoa(r.Line)}, Column{"puzzle", ""})
 	if r.Kind == Invalid {
 		return fields, r.Err
 	}
-	puzzle, err := r.appendPuzzle(nil)
+	var room [classicArea]byte
+	puzzle, err := r.appendPuzzle(room[:0])
 	fields[1].Value = string(puzzle)
 	if r.Solution != nil && !r.keepsDamagedSolution() {
-		fields = append(fields, Column{"solution", string(r.appendCells(nil, r.Solution, Standard))})
+		fields = append(fields, Column{"solution", string(r.appendCells(room[:0], r.Solution, Standard))})
 	}
 	if r.Kind == Game {
 		fields = append(fields, Column{"state", r.state()})
@@ -110,6 +111,9 @@ func (r Record) state() string {
 }
 
 func withUniqueNames(fields, more []Column) []Column {
+	if len(more) == 0 {
+		return fields
+	}
 	uses := make(map[string]int, len(fields)+len(more))
 	for _, field := range fields {
 		uses[field.Name] = 1
@@ -137,19 +141,25 @@ func (r Record) appendCSV(text []byte) ([]byte, error) {
 	return AppendCSV(text, row...), nil
 }
 
+// appendJSON needs no escapes for the record's own fields, as cells have none.
 func (r Record) appendJSON(text []byte) ([]byte, error) {
-	fields, err := r.ownFields()
-	if err != nil {
+	text = strconv.AppendInt(append(text, `{"line":`...), int64(r.Line), 10)
+	text = append(text, `,"puzzle":"`...)
+	start := len(text)
+	text, err := r.appendPuzzle(text)
+	switch {
+	case err != nil:
 		return nil, err
+	case text[start] == '{':
+		text = slices.Delete(text, start-1, start) // the quote
+	default:
+		text = append(text, '"')
 	}
-	text = append(append(text, `{"line":`...), fields[0].Value...)
-	for _, field := range fields[1:] {
-		text = append(appendString(append(text, ','), field.Name), ':')
-		if field.Value[0] == '{' {
-			text = append(text, field.Value...)
-		} else {
-			text = appendString(text, field.Value)
-		}
+	if r.Solution != nil && !r.keepsDamagedSolution() {
+		text = append(r.appendCells(append(text, `,"solution":"`...), r.Solution, Standard), '"')
+	}
+	if r.Kind == Game {
+		text = appendString(append(text, `,"state":`...), r.state())
 	}
 	if len(r.Columns) == 0 {
 		return append(text, '}'), nil

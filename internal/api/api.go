@@ -43,19 +43,26 @@ func FailureOf(err error) Failure {
 // AppendJSON appends one line: an object with the record's line number, puzzle
 // and other columns, and then the fields of result, a struct.
 func AppendJSON(text []byte, record format.Record, result any) ([]byte, error) {
-	if _, solves := result.(Solved); solves {
+	solved, solves := result.(Solved)
+	if solves {
 		record.Solution = nil // the key is taken
 	}
 	text, err := appendRecord(text, record)
 	if err != nil {
 		return text, err
 	}
+	open := bytes.TrimSuffix(text, []byte("}\n"))
+	if solves && solved.Solution != "" {
+		// The encoder would take longer than the search, and neither value needs escapes.
+		text = append(append(open, `,"verdict":"`...), solved.Verdict...)
+		text = append(append(text, `","solution":"`...), solved.Solution...)
+		return append(text, "\"}\n"...), nil
+	}
 	fields, err := json.Marshal(result)
 	if err != nil || len(fields) == len("{}") {
 		return text, err
 	}
-	text = append(bytes.TrimSuffix(text, []byte("}\n")), ',')
-	return append(append(text, fields[1:]...), '\n'), nil
+	return append(append(append(open, ','), fields[1:]...), '\n'), nil
 }
 
 func appendRecord(text []byte, record format.Record) ([]byte, error) {

@@ -23,7 +23,8 @@ type Solved struct {
 
 // UniqueSolution is the result for a solution proved to be the only one.
 func UniqueSolution(record format.Record, solution variant.Grid) Solved {
-	return Solved{nonet.Unique.String(), string(record.AppendSolution(nil, solution)), solution}
+	var room nonet.Grid
+	return Solved{nonet.Unique.String(), string(record.AppendSolution(room[:0], solution)), solution}
 }
 
 // SomeSolution is the result for a solution that may be one of several.

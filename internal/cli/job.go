@@ -145,14 +145,18 @@ func (r *jobRun) headersOf(c *chunk) []*header {
 	if r.style.format != format.CSV {
 		return nil
 	}
-	headers := make([]*header, c.Len())
-	for i := range headers {
-		record := c.Record(i)
-		if r.state != "" && record.Kind == format.Classic {
+	headers := make([]*header, 0, c.Len())
+	for i := 0; i < c.Len(); i = len(headers) {
+		record, alike := c.Record(i), 1
+		if r.state == "" {
+			alike = c.Alike(i)
+		} else if record.Kind == format.Classic {
 			record, _ = record.WithState(r.state) // a worker will meet the same error
 		}
 		r.last = r.last.with(record, c.first+int64(i))
-		headers[i] = r.last
+		for range alike {
+			headers = append(headers, r.last)
+		}
 	}
 	return headers
 }
@@ -169,6 +173,7 @@ type span struct {
 	chunk   *chunk
 	headers []*header
 	printer *printer
+	current puzzle // used again for each record, to spare the collector
 }
 
 // grids returns the puzzles for a bulk call. Those that are not classic have a
@@ -219,7 +224,8 @@ func appendGrid(text []byte, grid *nonet.Grid) []byte {
 // answer takes record i of the chunk through a job's answer. It returns only
 // the errors that end the run.
 func (s *span) answer(ctx context.Context, i int, answer func(context.Context, *puzzle) error) error {
-	p := &puzzle{Record: s.chunk.Record(i), printer: s.printer, index: s.chunk.first + int64(i)}
+	p := &s.current
+	*p = puzzle{Record: s.chunk.Record(i), printer: s.printer, index: s.chunk.first + int64(i)}
 	var h *header
 	if s.headers != nil {
 		h = s.headers[i]

@@ -65,7 +65,7 @@ func (h *header) appendRow(text []byte, record format.Record, answers []string) 
 	if err != nil && record.Kind != format.Invalid {
 		return nil, err
 	}
-	row := make([]string, leadingFields+len(h.answers)+len(h.carried))
+	row := append(make([]string, 0, 8), make([]string, leadingFields+len(h.answers)+len(h.carried))...) // usually on the stack
 	row[0], row[1] = fields[0].Value, fields[1].Value
 	rest := row[leadingFields:]
 	for _, field := range fields[leadingFields:] {
