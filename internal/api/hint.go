@@ -43,6 +43,8 @@ type HintOptions struct {
 	Detail logic.Detail `json:"detail"`
 	// Without names techniques or families to leave out: see [logic.ParseFamily].
 	Without []string `json:"without"`
+	// StepOnly leaves out the stages and the next state, which only JSON shows.
+	StepOnly bool `json:"-"`
 }
 
 // Hinted is the result of asking for a hint.
@@ -78,14 +80,14 @@ func Hint(ctx context.Context, record format.Record, options HintOptions) (Hinte
 	}
 	shown := step.Reveal(detail)
 	hinted := Hinted{Verdict: Found, Step: &shown, Text: shown.Text, Position: position}
-	for stage := logic.WhereToLook; stage < detail; stage++ {
+	for stage := logic.WhereToLook; stage < detail && !options.StepOnly; stage++ {
 		hinted.Stages = append(hinted.Stages, step.Reveal(stage))
 	}
 	if _, err := engineFor(record).Solve(ctx); errors.Is(err, nonet.ErrMultiple) {
 		hinted.Verdict = nonet.Multiple.String()
 		hinted.Text = "The puzzle has several solutions, but this step holds in them all. " + shown.Text
 	}
-	if detail == logic.TheMove {
+	if detail == logic.TheMove && !options.StepOnly {
 		hinted.NextState, err = nextState(record, step.Apply(position))
 	}
 	return hinted, err

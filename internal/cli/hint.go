@@ -8,6 +8,7 @@ import (
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/diagnose"
+	"github.com/nonet-sudoku/nonet/format"
 	"github.com/nonet-sudoku/nonet/internal/api"
 	"github.com/nonet-sudoku/nonet/logic"
 	"github.com/nonet-sudoku/nonet/render"
@@ -34,6 +35,7 @@ solved, stuck, mistake, conflict, none or multiple.`,
 		if options.Detail < logic.WhereToLook || options.Detail > logic.TheMove {
 			return job{}, errors.New("--detail must be 1, 2, 3 or 4")
 		}
+		options.StepOnly = a.format != format.JSON
 		_, err := api.Techniques(options.Without)
 		return job{columns: append([]string{"verdict"}, stepColumns...), answer: func(ctx context.Context, p *puzzle) error {
 			hinted, err := api.Hint(ctx, p.Record, options)
