@@ -16,15 +16,16 @@ const (
 )
 
 type steering struct {
-	box      int   // where to branch, or anyBox
-	barren   int64 // nodes since a puzzle was fed or a solution found
-	nextTour int64 // the value of barren at which to tour the boxes
-	depth    int   // of the stack, at the last tick
+	box       int   // where to branch, or anyBox
+	barren    int64 // nodes since a puzzle was fed or a solution found
+	nextTour  int64 // the value of barren at which to tour the boxes
+	nextPrune int64 // and at which to prune
+	depth     int   // of the stack, at the last tick
 }
 
 // progressed notes that the search is getting somewhere.
 func (s *Search) progressed() {
-	s.barren, s.nextTour = 0, barrenNodes
+	s.barren, s.nextTour, s.nextPrune = 0, barrenNodes, firstPrune
 	if s.box != anyBox {
 		s.focus(anyBox)
 	}
@@ -43,6 +44,9 @@ func (s *Search) steer() {
 		s.nextTour = s.barren + s.barren/2
 	}
 	s.depth = depth
+	if s.barren > s.nextPrune {
+		s.prune()
+	}
 }
 
 // focus makes the cells outside a box score worse than those in it.
