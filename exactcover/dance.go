@@ -23,6 +23,7 @@ func (l *links) dance(d dancer) {
 		if l.open == 0 {
 			d.solved()
 		} else if item, options := l.agenda.shortest(); d.arrive(item, options) {
+			l.cover(item) // once for all its options
 			levels = append(levels, item)
 		}
 	}
@@ -41,6 +42,7 @@ func (l *links) dance(d dancer) {
 		}
 		if isHead(n) {
 			levels = levels[:top]
+			l.uncover(n)
 			d.depart()
 			continue
 		}

@@ -12,8 +12,7 @@ type links struct {
 	*matrix
 	nodes  []node
 	agenda agenda // holds the length of each list
-	// holders counts the chosen options that use each item. Only the first to give an
-	// item a colour has to remove the other colours.
+	// holders counts the covers of each item. Only the first has anything to hide.
 	holders []int32
 	open    int // primary items not covered
 	live    int // options not hidden
@@ -56,41 +55,52 @@ func (l *links) span(option int32) (first, end int32) {
 	return int32(l.items) + l.starts[option], int32(l.items) + l.starts[option+1]
 }
 
-// choose puts a live option into the solution and hides those that clash with it.
+// choose puts an option into the solution and hides those that clash with it.
 func (l *links) choose(option int32) {
 	for _, column := range l.option(option) {
-		item := l.item(column)
-		if l.holders[item]++; l.holders[item] > 1 {
-			continue
-		}
-		if int(item) < l.primary {
-			l.agenda.close(item)
-			l.open--
-		}
-		for n := l.nodes[item].down; n != item; n = l.nodes[n].down {
-			if l.clashes(n, column) {
-				l.hide(n)
-			}
-		}
+		l.cover(column)
 	}
 }
 
 // unchoose undoes the latest choose.
 func (l *links) unchoose(option int32) {
 	for _, column := range slices.Backward(l.option(option)) {
-		item := l.item(column)
-		if l.holders[item]--; l.holders[item] > 0 {
-			continue
+		l.uncover(column)
+	}
+}
+
+// cover hides the options that clash with a use of a column. They stay in the list of
+// its item, so that the search can still go through them.
+func (l *links) cover(column int32) {
+	item := l.item(column)
+	if l.holders[item]++; l.holders[item] > 1 {
+		return
+	}
+	if int(item) < l.primary {
+		l.agenda.close(item)
+		l.open--
+	}
+	for n := l.nodes[item].down; n != item; n = l.nodes[n].down {
+		if l.clashes(n, column) {
+			l.hide(n)
 		}
-		for n := l.nodes[item].up; n != item; n = l.nodes[n].up {
-			if l.clashes(n, column) {
-				l.unhide(n)
-			}
+	}
+}
+
+// uncover undoes the latest cover.
+func (l *links) uncover(column int32) {
+	item := l.item(column)
+	if l.holders[item]--; l.holders[item] > 0 {
+		return
+	}
+	for n := l.nodes[item].up; n != item; n = l.nodes[n].up {
+		if l.clashes(n, column) {
+			l.unhide(n)
 		}
-		if int(item) < l.primary {
-			l.agenda.reopen(item)
-			l.open++
-		}
+	}
+	if int(item) < l.primary {
+		l.agenda.reopen(item)
+		l.open++
 	}
 }
 

@@ -242,6 +242,18 @@ func TestLargeSparseProblem(t *testing.T) {
 	}
 }
 
+// Covering the item again for each of its options would take minutes.
+func TestItemWithManyOptions(t *testing.T) {
+	t.Parallel()
+	s := shape{primary: 1, secondary: 200_000}
+	for i := range s.secondary {
+		s.add(0, 1+i)
+	}
+	if got := count(t, s.build(t)); got != int64(s.secondary) {
+		t.Errorf("%d solutions, want %d", got, s.secondary)
+	}
+}
+
 func TestRefusedOptions(t *testing.T) {
 	t.Parallel()
 	p := New(2, 1)

@@ -57,7 +57,7 @@ func (s *sparse) enter(option int32) (mine bool) {
 		s.path = append(s.path, option)
 		work := 0
 		for _, column := range s.option(option) {
-			work += int(s.agenda.lengths[s.item(column)])
+			work += int(s.agenda.lengths[s.item(column)] % closed)
 		}
 		s.spend(min(work, pollWork) * hideWork * 8)
 	}
