@@ -6,6 +6,7 @@ import (
 	"log"
 	"testing"
 
+	"github.com/nonet-sudoku/nonet/exactcover"
 	"github.com/nonet-sudoku/nonet/exactcover/queens"
 )
 
@@ -31,6 +32,36 @@ func TestCounts(t *testing.T) {
 		distinct, _ := puzzle.Problem.Count(t.Context(), puzzle.Distinct())
 		if got := [2]int64{all, distinct}; got != want {
 			t.Errorf("%d queens: all and distinct %v, want %v", i+1, got, want)
+		}
+	}
+}
+
+func TestLargeBoardsHaveAFirstSolutionAtOnce(t *testing.T) {
+	t.Parallel()
+	for _, n := range []int{50, 64, 99, 100, 173} {
+		puzzle, err := queens.New(n)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// Reports follow the work done, not the clock.
+		ctx, cancel := context.WithCancel(t.Context())
+		reports := 0
+		solution, err := puzzle.Problem.First(ctx, exactcover.Threads(1), exactcover.Progress(func(int64, float64) {
+			if reports++; reports > 500 {
+				cancel()
+			}
+		}))
+		cancel()
+		if err != nil {
+			t.Fatalf("%d queens: %v", n, err)
+		}
+		columns := puzzle.Columns(solution)
+		for row, column := range columns {
+			for above, other := range columns[:row] {
+				if gap := row - above; other == column || other == column-gap || other == column+gap {
+					t.Fatalf("%d queens: those of rows %d and %d attack each other", n, above, row)
+				}
+			}
 		}
 	}
 }
