@@ -100,11 +100,12 @@ func countBatch[P Puzzle](ctx context.Context, s *lanes.Search, puzzles []P, lim
 
 // countLarge cuts the puzzles into enough pieces to keep every thread busy.
 func countLarge(ctx context.Context, puzzles []Candidates, limit int64, option Option) ([]int64, error) {
-	const piecesPerThread = 64
+	const piecesPerThread, mostThreads = 64, 1024
+	wanted := piecesPerThread * min(option.threads-1, mostThreads)
 	var pieces []Candidates
 	var owners []int
 	for i, puzzle := range puzzles {
-		cut := cutUp(ctx, puzzle, piecesPerThread*(option.threads-1)/len(puzzles))
+		cut := cutUp(ctx, puzzle, wanted/len(puzzles))
 		pieces, owners = append(pieces, cut...), append(owners, slices.Repeat([]int{i}, len(cut))...)
 	}
 	totals := make([]atomic.Int64, len(puzzles))
