@@ -93,6 +93,22 @@ func ExampleGrid_Solutions() {
 	// 874592136369871254
 }
 
+func ExampleEnumerate() {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	for solution, err := range nonet.Enumerate(ctx, nonet.Grid{}) {
+		if err != nil {
+			fmt.Println(err)
+			break
+		}
+		fmt.Println(solution)
+		cancel()
+	}
+	// Output:
+	// 123456789456789123789123456214365897365897214897214365531642978642978531978531642
+	// context canceled
+}
+
 func ExampleGrid_Count() {
 	fmt.Println(parse(ambiguous).Count(context.Background(), 0))
 	fmt.Println(nonet.Grid{}.Count(context.Background(), 100_000))

@@ -137,6 +137,21 @@ func TestCancellation(t *testing.T) {
 	}
 }
 
+func TestCallsFromInsideAnIterator(t *testing.T) {
+	puzzle := parse(ambiguous)
+	want := slices.Collect(puzzle.Solutions())
+	var got []nonet.Grid
+	for solution, err := range nonet.Enumerate(t.Context(), puzzle) {
+		if _, inner := (nonet.Grid{}).Smallest(); err != nil || inner != nil {
+			t.Fatal(err, inner)
+		}
+		got = append(got, solution)
+	}
+	if len(want) < 2 || !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestMisuseIsAnError(t *testing.T) {
 	puzzles := make([]nonet.Grid, 2)
 	_, negative := nonet.Grid{}.Count(t.Context(), -1)
