@@ -79,14 +79,14 @@ func (p *Puzzle) Solutions(ctx context.Context) iter.Seq2[Grid, error] {
 type classic struct{ marks nonet.Candidates }
 
 func (c classic) solve(ctx context.Context) (Grid, error) {
-	if err := ctx.Err(); err != nil {
+	var results [1]nonet.Result
+	if err := nonet.SolveAll(ctx, []nonet.Candidates{c.marks}, results[:], nonet.Threads(1)); err != nil {
 		return nil, err
 	}
-	solution, err := c.marks.Solve()
-	if err != nil {
+	if err := results[0].Verdict.Err(); err != nil {
 		return nil, err
 	}
-	return solution[:], nil
+	return results[0].Solution[:], nil
 }
 
 func (c classic) count(ctx context.Context, limit int64) (int64, error) {
@@ -94,8 +94,8 @@ func (c classic) count(ctx context.Context, limit int64) (int64, error) {
 }
 
 func (c classic) each(ctx context.Context, yield func(Grid) bool) error {
-	for solution := range c.marks.Solutions() {
-		if err := ctx.Err(); err != nil || !yield(slices.Clone(solution[:])) {
+	for solution, err := range nonet.Enumerate(ctx, c.marks) {
+		if err != nil || !yield(slices.Clone(solution[:])) {
 			return err
 		}
 	}

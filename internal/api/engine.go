@@ -73,9 +73,11 @@ func (c classic) Solve(ctx context.Context) (variant.Grid, error) {
 	return results[0].Solution[:], results[0].Verdict.Err()
 }
 
-func (c classic) Any(context.Context) (variant.Grid, error) {
-	solution, err := c.marks.Smallest()
-	return solution[:], err
+func (c classic) Any(ctx context.Context) (variant.Grid, error) {
+	for solution, err := range nonet.Enumerate(ctx, c.marks) {
+		return solution[:], err
+	}
+	return nil, nonet.ErrNoSolution
 }
 
 func (c classic) Count(ctx context.Context, limit int64) (int64, error) {
@@ -84,8 +86,8 @@ func (c classic) Count(ctx context.Context, limit int64) (int64, error) {
 
 func (c classic) Solutions(ctx context.Context) iter.Seq2[variant.Grid, error] {
 	return func(yield func(variant.Grid, error) bool) {
-		for solution := range c.marks.Solutions() {
-			if err := ctx.Err(); err != nil {
+		for solution, err := range nonet.Enumerate(ctx, c.marks) {
+			if err != nil {
 				yield(nil, err)
 				return
 			}
