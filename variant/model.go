@@ -241,6 +241,9 @@ func (m *Model) OneOf(cells []Cell, sets []Digits) {
 // Automaton makes the cells' digits, read in order, lead from the start to a
 // state that is accepted. For a digit that may not come next, next returns false.
 func (m *Model) Automaton(cells []Cell, start int64, next func(state int64, digit int) (int64, bool), accept func(state int64) bool) {
+	if len(cells) == 0 {
+		m.err = cmp.Or(m.err, errors.New("its automaton reads no cells"))
+	}
 	m.problem.Automata = append(m.problem.Automata, search.Automaton{Vars: m.variables(cells), Start: start, Next: next, Accept: accept})
 }
 

@@ -8,10 +8,10 @@ import (
 // A learner turns dead ends into clauses.
 type learner struct {
 	clauses    []clause
-	arena      []literal
+	arena      []literal // of the clauses in force
 	watches    watchlists
-	firstSlots []int32
-	round      int32
+	firstSlots []int32 // by variable
+	round      int32   // how often clauses have been forgotten
 
 	root    []Set     // the domains before any guess
 	moment  int32     // the event being explained
@@ -25,6 +25,7 @@ type learner struct {
 	recent   []Set // the values removed since the last guess
 	pending  int   // how many variables have values both blamed and recent
 
+	// The rest is scratch for shortening a clause.
 	implied  []Set // removals that follow from the part of the clause kept so far
 	touched  []Var
 	learned  []literal

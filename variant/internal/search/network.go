@@ -20,7 +20,7 @@ const (
 // A network is the part of an engine that does not change during a search.
 type network struct {
 	problem     Problem
-	thorough    bool
+	thorough    bool // compiled for one stalled search, and used by no other
 	size, cells int
 	initial     []Set
 	links       []links
@@ -28,11 +28,11 @@ type network struct {
 	sight       []uint64 // for each cell, a bit for each of its peers
 	sightWords  int
 	propagators []propagator // each tier starts at a multiple of 64
-	scopes      [][]Var
+	scopes      [][]Var      // each propagator's variables
 	houses      []house
 	matchers    []subsets
-	wordsUpTo   [tiers]int
-	everything  []uint64 // a bit for each propagator
+	wordsUpTo   [tiers]int // how many words of everything each tier switches on
+	everything  []uint64   // a bit for each propagator
 }
 
 // links is what has to hear of a change to a variable.

@@ -34,7 +34,7 @@ const (
 	// Learning gets one dead end for this many that backtracking is expected to need.
 	learningOdds = 4000
 	// minTurn is the fewest dead ends for which it is worth taking up learning.
- minTurn = 300
+	minTurn = 300
 	// maxCrowd limits how much more patient backtracking gets from finding solutions.
 	maxCrowd = 100
 	// maxBacktrackSize is the largest size at which backtracking can compete.
