@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"net"
+	"os"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
@@ -43,8 +44,9 @@ says otherwise; there is no password and no encryption.`,
 			if err := a.announce(listener.Addr().(*net.TCPAddr)); err != nil {
 				return err
 			}
-			// So little memory is live that by default the collector would run all the time.
-			debug.SetGCPercent(400)
+			if os.Getenv("GOGC") == "" {
+				debug.SetGCPercent(400) // so little is live that the collector would run all the time
+			}
 			return server.Serve(cmd.Context(), listener)
 		},
 	}

@@ -22,7 +22,7 @@ import (
 const (
 	maxBody  = 4 << 20
 	workTime = 10 * time.Second
-	readTime = 30 * time.Second
+	readTime = 20 * time.Second
 	// A body up to this size costs no more memory than its connection does.
 	smallBody = 32 << 10
 	// stopTime is how long the requests in progress get when the server stops.
@@ -62,12 +62,12 @@ func NewServer(hosts ...string) (*Server, error) {
 // progress a moment to finish, and stops the work of any that have not.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
-		Handler:           s,
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       readTime,
-		WriteTimeout:      2*readTime + workTime,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    smallBody,
+		Handler: s,
+		// This bounds the headers and an idle connection too. Three different
+		// deadlines would cost every request two more changes of a timer.
+		ReadTimeout:    readTime,
+		WriteTimeout:   time.Minute,
+		MaxHeaderBytes: smallBody,
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -113,7 +113,7 @@ func (s *Server) call(w http.ResponseWriter, r *http.Request, command string) ap
 		}
 		defer s.uploads.giveBack()
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	body, err := readBody(w, r)
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return tooLarge()
 	} else if err != nil {
@@ -126,6 +126,15 @@ func (s *Server) call(w http.ResponseWriter, r *http.Request, command string) ap
 	ctx := &lazyTimeout{request: r.Context(), limit: s.workTime}
 	defer ctx.release()
 	return s.commands.Answer(ctx, command, body)
+}
+
+func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
+	if r.ContentLength < 0 {
+		return io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	}
+	body := make([]byte, r.ContentLength)
+	_, err := io.ReadFull(r.Body, body)
+	return body, err
 }
 
 // serveFile looks the path up among the page's files, and never on a disk.

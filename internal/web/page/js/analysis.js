@@ -46,7 +46,7 @@ export class Analysis {
       await this.#examine(board, candidates, signal);
     } catch (error) {
       if (signal.aborted) return;
-      this.#settle("stopped", { title: this.checked ? `${headingOf(this.checked)}, not rated` : "No verdict", text: describe(error) });
+      this.#settle("stopped", { title: this.checked ? headingOf(this.checked) : "No verdict", text: `The analysis ended early. ${describe(error)}` });
     }
   }
 
@@ -57,7 +57,7 @@ export class Analysis {
    */
   async #examine(board, candidates, signal) {
     const { puzzle: line, classic } = await ask("open", { puzzle: board.document }, signal);
-    const checked = await ask("check", { puzzle: line, candidates }, signal);
+    const checked = await ask("check", { puzzle: line }, signal);
     const title = headingOf(checked);
     const isLong = (checked.differing?.length ?? 0) > MOST_CELLS_NAMED || checked.at_limit;
     const text = isLong ? "It needs more givens or rules. True candidates show what each cell can still hold." : checked.text;
@@ -68,9 +68,31 @@ export class Analysis {
     find("details", card).hidden = false;
     showCommand(find("code", card), isRated ? "rate" : "check", line);
     this.#settle(checked.verdict, { title, text });
-    if (!isRated) return;
+    if (candidates && checked.solutions > 0) await this.#addCandidates(checked, line, signal);
+    if (isRated) await this.#rate(title, line, signal);
+  }
+
+  /**
+   * They come after the verdict, since they can take much longer.
+   * @param {Checked} checked
+   * @param {string} puzzle
+   * @param {AbortSignal} signal
+   */
+  async #addCandidates(checked, puzzle, signal) {
     card.ariaBusy = "true";
-    const { er, ep, ed, level, hardest } = await ask("rate", { puzzle: line }, signal);
+    checked.candidates = (await ask("check", { puzzle, candidates: true }, signal)).candidates;
+    card.ariaBusy = "false";
+    this.onResult();
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} puzzle
+   * @param {AbortSignal} signal
+   */
+  async #rate(title, puzzle, signal) {
+    card.ariaBusy = "true";
+    const { er, ep, ed, level, hardest } = await ask("rate", { puzzle }, signal);
     const scale = `Sudoku Explainer's scale: ER ${er.toFixed(1)}, EP ${ep.toFixed(1)}, ED ${ed.toFixed(1)}.`;
     this.#settle("unique", er ? { title: `${title} · ${capitalise(level)}`, rating: er, text: `The hardest step is ${hardest}. ${scale}` } : undefined);
   }
