@@ -137,6 +137,7 @@ func goodCases() []readingCase {
 		one("table with a grid in a cell", join("id,puzzle", `1,"`+strings.TrimSpace(grid(puzzle, spaced, "."))+`"`)),
 		one("table with a list in a cell", join("id,puzzle", `1,"`+matrix(puzzle, "[", "#", "0", "]")+`"`)),
 		one("tables joined", join("puzzle,solution", puzzle+","+solution, "puzzle,solution", other+",", "", "id\tquestion", "3\t"+puzzle, other), puzzle, other, puzzle, other),
+		one("table with control characters", join("note,puzzle", strings.Repeat("\x01", 9)+","+puzzle)),
 		one("table in Markdown", join("| id | puzzle |", "|---|---|", "| 1 | "+puzzle+" |")),
 		one("title that is no header", join("Puzzle, by Anna", puzzle, "Well, thanks")),
 

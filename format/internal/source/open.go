@@ -68,6 +68,10 @@ func compression(head []byte) string {
 }
 
 func refuseBinary(head []byte) error {
+	// After a line of text, control characters are only some field's content.
+	if end := LineEnd(head); end >= len("id,puzzle") {
+		head = head[:end]
+	}
 	controls := 0
 	for _, b := range head {
 		if b < '\t' || '\r' < b && b < '\x1a' {
