@@ -170,7 +170,7 @@ func (s fieldSet) attach(record *Record, f field) bool {
 		return false
 	case f.text == "":
 		return role == solutionRole || role == stateRole
-	case role == stateRole && countSymbols(f.text).plain() > classicArea/2:
+	case role == stateRole && countSymbols(f.text).plain() > min(record.area(), classicArea)/2:
 		played, err := record.WithState(f.text)
 		if *record = played; err != nil {
 			*record = Record{Line: s.line, Kind: Invalid, Err: errorAt(max(s.line, f.line), "%v", err), Columns: played.Columns}
@@ -185,7 +185,8 @@ func (s fieldSet) attach(record *Record, f field) bool {
 		return true
 	}
 	count := countSymbols(f.text)
-	if role == solutionRole && count.digits > 0 || f.name == "" && claimed == nil && count.digits > classicArea*7/8 && count.all < classicArea*9/8 {
+	isNumber := allDigits(f.text) && len(f.text) <= len("1000") // how many solutions there are
+	if role == solutionRole && count.digits > 0 && !isNumber || f.name == "" && claimed == nil && count.digits > classicArea*7/8 && count.all < classicArea*9/8 {
 		record.Solution = make([]uint8, record.area())
 		record.Columns = append(record.Columns, Column{Name: cmp.Or(f.name, "solution"), Value: f.text})
 		return true

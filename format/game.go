@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/variant"
 )
 
 // game returns the record of a game in progress. The marks may be nil.
@@ -22,9 +23,9 @@ func game(givens, entries nonet.Grid, marks *nonet.Candidates) Record {
 	return Record{Kind: Game, Grid: givens, Position: position, Marks: marks}
 }
 
-// WithState returns a classic puzzle as a Game in the position that the text
-// describes, in any form: a grid with the player's entries, pencil marks, or a
-// line of each with a space between.
+// WithState returns the puzzle in the position that the text describes, in any
+// form: a grid with the player's entries, pencil marks, or a line of each with a
+// space between. A classic puzzle becomes a Game, and a Variant gets Entries.
 func (r Record) WithState(text string) (Record, error) {
 	words := strings.Fields(text)
 	if len(words) == 2 && len(words[0]) == classicArea && len(words[1]) == marksLength {
@@ -42,10 +43,14 @@ func (r Record) WithState(text string) (Record, error) {
 func (r Record) withState(state Record) (Record, error) {
 	filled := state.Grid
 	switch {
-	case r.Kind != Classic && r.Kind != Game:
-		return r, errors.New("only a classic 9x9 puzzle can have a state")
+	case r.Kind == Invalid:
+		return r, r.Err
+	case r.Kind == PencilMarks:
+		return r, errors.New("a grid of pencil marks is a position already, and takes no state")
 	case state.Kind == Invalid:
 		return r, fmt.Errorf("in the state: %s", state.Err.Cause)
+	case r.Kind == Variant:
+		return r.withEntries(state)
 	case state.Kind == Variant:
 		return r, errors.New("the state is not a 9x9 grid")
 	case state.Kind == Game:
@@ -68,6 +73,32 @@ func (r Record) withState(state Record) (Record, error) {
 	}
 	played.Line, played.Solution, played.Columns = r.Line, r.Solution, r.Columns
 	return played, nil
+}
+
+// withEntries gives a Variant the digits of a state, in which the givens may be
+// left out but not changed.
+func (r Record) withEntries(state Record) (Record, error) {
+	puzzle, position := r.Variant, state.variant()
+	if state.Kind == Game {
+		position = variant.FromGrid(state.Position.Grid())
+	}
+	if position.Size != puzzle.Size || position.Area() != puzzle.Area() {
+		return r, fmt.Errorf("the position is %dx%d, but the puzzle is %dx%d", position.Rows(), position.Columns(), puzzle.Rows(), puzzle.Columns())
+	}
+	entries := make(variant.Grid, puzzle.Area())
+	for index, cell := range puzzle.Cells() {
+		digit, given := position.Given(cell), puzzle.Given(cell)
+		if allowed := position.Allowed(cell); digit == 0 && allowed.Len() == 1 {
+			digit = allowed.Min()
+		}
+		if given == 0 {
+			entries[index] = digit
+		} else if digit != 0 && digit != given {
+			return r, fmt.Errorf("the state has %d in %v, where the puzzle gives %d", digit, cell, given)
+		}
+	}
+	r.Entries = entries
+	return r, nil
 }
 
 // statedMarks returns the player's pencil marks as they stand, and in the other

@@ -30,6 +30,8 @@ type Record struct {
 	Marks    *nonet.Candidates
 	Position *nonet.Position
 	Variant  *variant.Puzzle
+	// Entries holds the digits that a player has put into a Variant, or is nil.
+	Entries variant.Grid
 	// Alphabet is the set of symbols in which a Variant was written.
 	Alphabet Alphabet
 	// Err is the fault of an Invalid record.

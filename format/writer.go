@@ -85,7 +85,7 @@ func (r Record) ownFields() ([]Column, error) {
 	if r.Solution != nil && !r.keepsDamagedSolution() {
 		fields = append(fields, Column{"solution", string(r.appendCells(room[:0], r.Solution, Standard))})
 	}
-	if r.Kind == Game {
+	if r.Kind == Game || r.Entries != nil {
 		fields = append(fields, Column{"state", r.state()})
 	}
 	return fields, err
@@ -100,6 +100,13 @@ func (r Record) keepsDamagedSolution() bool {
 
 // state returns a game's position as [Record.WithState] reads it.
 func (r Record) state() string {
+	if r.Kind == Variant {
+		filled := slices.Clone(r.Entries)
+		for cell, given := range r.givens() {
+			filled[cell] = max(filled[cell], given)
+		}
+		return string(r.appendCells(nil, filled, Standard))
+	}
 	state, marks := []byte(r.Position.Grid().String()), r.Marks
 	if marks == nil && r.Position.Marks != (nonet.Candidates{}) {
 		marks = statedMarks(r.Position)
