@@ -90,7 +90,7 @@ func BoardOf(record format.Record) (Board, error) {
 			board.Captions = true
 		}
 	}
-	if game := gameOf(record, nil); game.Entries != nil {
+	if game := gameOf(record); game.Entries != nil {
 		board.Progress = &Progress{numbers(game.Entries), lists(game.Marks)}
 	}
 	return board, nil

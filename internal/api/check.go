@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/nonet-sudoku/nonet/diagnose"
 	"github.com/nonet-sudoku/nonet/format"
@@ -15,8 +14,6 @@ type CheckOptions struct {
 	Limit int64 `json:"limit"`
 	// Candidates asks for the true candidates too.
 	Candidates bool `json:"candidates"`
-	// Entries are a player's digits in a variant puzzle. A classic game's are in its record.
-	Entries variant.Grid `json:"-"`
 }
 
 // Checked is the result of diagnosing a puzzle.
@@ -36,7 +33,7 @@ func CheckedOf(report *diagnose.Report) Checked {
 
 // Check diagnoses a record's puzzle, game and claimed solution.
 func Check(ctx context.Context, record format.Record, options CheckOptions) (Checked, error) {
-	puzzle, asked := PuzzleOf(record), gameOf(record, options.Entries)
+	puzzle, asked := PuzzleOf(record), gameOf(record)
 	asked.Limit, asked.Solution, asked.Symbols = options.Limit, record.Solution, SymbolsOf(record)
 	report, err := diagnose.Puzzle(ctx, puzzle, asked)
 	if err != nil {
@@ -58,37 +55,14 @@ func Check(ctx context.Context, record format.Record, options CheckOptions) (Che
 }
 
 // gameOf returns a player's entries and marks, if the record has any.
-func gameOf(record format.Record, entries variant.Grid) diagnose.Options {
-	if record.Kind != format.Game {
-		return diagnose.Options{Entries: entries}
+func gameOf(record format.Record) diagnose.Options {
+	switch {
+	case record.Kind == format.Game:
+		return diagnose.Playing(*record.Position)
+	case record.Entries != nil:
+		return diagnose.Options{Entries: record.Entries, Marks: make([]variant.Digits, len(record.Entries))}
 	}
-	return diagnose.Playing(*record.Position)
-}
-
-// EntriesOf reads the position reached from a variant puzzle: a grid of the same
-// size, in which the givens may be left out but not changed.
-func EntriesOf(puzzle *variant.Puzzle, state string) (variant.Grid, error) {
-	record, err := format.Parse(state)
-	if err != nil {
-		return nil, err
-	}
-	position := PuzzleOf(record)
-	if position.Size != puzzle.Size || position.Area() != puzzle.Area() {
-		return nil, fmt.Errorf("the position is %dx%d, but the puzzle is %dx%d", position.Rows(), position.Columns(), puzzle.Rows(), puzzle.Columns())
-	}
-	entries := make(variant.Grid, puzzle.Area())
-	for index, cell := range puzzle.Cells() {
-		digit, given := position.Given(cell), puzzle.Given(cell)
-		if allowed := position.Allowed(cell); digit == 0 && allowed.Len() == 1 {
-			digit = allowed.Min()
-		}
-		if given == 0 {
-			entries[index] = digit
-		} else if digit != 0 && digit != given {
-			return nil, fmt.Errorf("the position has %d in %v, where the puzzle gives %d", digit, cell, given)
-		}
-	}
-	return entries, nil
+	return diagnose.Options{}
 }
 
 // Valid is the verdict on a grid with no repeats.
@@ -104,9 +78,9 @@ type Validated struct {
 }
 
 // Validate looks for repeated digits among the givens and entries, with no
-// search. The entries are as in [CheckOptions].
-func Validate(record format.Record, entries variant.Grid) Validated {
-	conflicts := diagnose.Repeats(PuzzleOf(record), gameOf(record, entries).Entries)
+// search.
+func Validate(record format.Record) Validated {
+	conflicts := diagnose.Repeats(PuzzleOf(record), gameOf(record).Entries)
 	if conflicts == nil {
 		return Validated{Verdict: Valid}
 	}

@@ -51,26 +51,12 @@ type checkRequest struct {
 	Rules bool `json:"rules"`
 }
 
-// Record leaves a variant's state to checkRequested, since a record cannot hold it.
-func (r checkRequest) Record() (format.Record, error) {
-	record, err := r.Source.Record()
-	if record.Kind == format.Variant {
-		return record, nil
-	}
-	return record, err
-}
-
-func checkRequested(ctx context.Context, record format.Record, request checkRequest) (_ any, err error) {
-	if request.State != "" && record.Kind == format.Variant {
-		request.Entries, err = EntriesOf(record.Variant, string(request.State))
-	}
+func checkRequested(ctx context.Context, record format.Record, request checkRequest) (any, error) {
 	switch {
-	case err != nil:
-		return nil, err
 	case request.Limit < 0:
 		return nil, errNegativeLimit
 	case request.Rules:
-		return Validate(record, request.Entries), nil
+		return Validate(record), nil
 	}
 	return Check(ctx, record, request.CheckOptions)
 }

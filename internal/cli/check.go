@@ -60,9 +60,7 @@ type checker struct {
 }
 
 func (c *checker) check(ctx context.Context, p *puzzle) error {
-	options := c.options
-	options.Entries = p.entries
-	checked, err := api.Check(ctx, p.Record, options)
+	checked, err := api.Check(ctx, p.Record, c.options)
 	if err != nil {
 		return err
 	}
@@ -110,7 +108,7 @@ func (c *checker) reply(p *puzzle, checked api.Checked) reply {
 		r.fields = append(r.fields, candidatesText(p.Record, checked.Candidates))
 	}
 	r.show = func(s *screen) {
-		s.drawFaults(p.gameOn(s), checked)
+		s.drawFaults(s.drawing(), checked)
 		for _, sentence := range checked.Sentences() {
 			s.sayf("%s", sentence)
 		}
@@ -140,15 +138,6 @@ func candidatesText(record format.Record, candidates [][]int) string {
 		}
 	}
 	return strings.Join(groups, " ")
-}
-
-// gameOn returns the screen's drawing of the puzzle, with a variant's entries too.
-func (p *puzzle) gameOn(s *screen) *render.Drawing {
-	d := s.drawing()
-	if p.entries != nil {
-		d.Entries = p.entries
-	}
-	return d
 }
 
 // drawFaults draws a puzzle with a diagnosis on it. The graver marks come
@@ -202,13 +191,13 @@ func cellsOf(placements []diagnose.Placement) (cells []variant.Cell) {
 }
 
 func validate(_ context.Context, p *puzzle) error {
-	validated := api.Validate(p.Record, p.entries)
+	validated := api.Validate(p.Record)
 	r := reply{data: validated, fields: []string{validated.Verdict}, row: []string{validated.Verdict, validated.Text}, failed: validated.Conflicts != nil}
 	if r.failed {
 		r.fields = r.row
 	}
 	r.show = func(s *screen) {
-		s.drawFaults(p.gameOn(s), api.Checked{Report: &diagnose.Report{Conflicts: validated.Conflicts}})
+		s.drawFaults(s.drawing(), api.Checked{Report: &diagnose.Report{Conflicts: validated.Conflicts}})
 		s.sayf("%s", cmp.Or(validated.Text, "No digit is repeated."))
 	}
 	return p.print(r)

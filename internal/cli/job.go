@@ -11,10 +11,8 @@ import (
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
-	"github.com/nonet-sudoku/nonet/internal/api"
 	"github.com/nonet-sudoku/nonet/internal/batch"
 	"github.com/nonet-sudoku/nonet/internal/line"
-	"github.com/nonet-sudoku/nonet/variant"
 )
 
 // A job is what a command does to each puzzle of its input.
@@ -38,8 +36,6 @@ type puzzle struct {
 	*printer
 	// index counts the records of the run from 0.
 	index int64
-	// entries are those of --state for a variant. A classic puzzle becomes a game.
-	entries variant.Grid
 }
 
 // answerCommand completes a command that answers each puzzle with a [reply].
@@ -150,7 +146,7 @@ func (r *jobRun) headersOf(c *chunk) []*header {
 		record, alike := c.Record(i), 1
 		if r.state == "" {
 			alike = c.Alike(i)
-		} else if record.Kind == format.Classic {
+		} else {
 			record, _ = record.WithState(r.state) // a worker will meet the same error
 		}
 		r.last = r.last.with(record, c.first+int64(i))
@@ -242,26 +238,16 @@ func (r *jobRun) attempt(ctx context.Context, p *puzzle, answer func(context.Con
 	if p.Kind == format.Invalid {
 		return p.Err
 	}
-	if err := p.applyState(r.state); err != nil {
-		return fmt.Errorf("--state: %s", causeOf(err))
+	if r.state != "" {
+		game, err := p.WithState(r.state)
+		if err != nil {
+			return fmt.Errorf("--state: %s", causeOf(err))
+		}
+		p.Record = game
 	}
 	ctx, cancel := r.app.withTimeout(ctx)
 	defer cancel()
 	return answer(ctx, p)
-}
-
-func (p *puzzle) applyState(state string) (err error) {
-	switch {
-	case state == "":
-	case p.Kind == format.Variant:
-		p.entries, err = api.EntriesOf(p.Variant, state)
-	default:
-		var game format.Record
-		if game, err = p.WithState(state); err == nil {
-			p.Record = game
-		}
-	}
-	return err
 }
 
 // causeOf words an error without the line that it may carry.

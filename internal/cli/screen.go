@@ -29,7 +29,7 @@ func (s *screen) drawing() *render.Drawing {
 	case format.Game:
 		return render.Classic(*s.record.Position)
 	case format.Variant:
-		return &render.Drawing{Puzzle: s.record.Variant, Symbols: api.SymbolsOf(s.record)}
+		return &render.Drawing{Puzzle: s.record.Variant, Entries: s.record.Entries, Symbols: api.SymbolsOf(s.record)}
 	}
 	return &render.Drawing{Puzzle: api.PuzzleOf(s.record)}
 }

@@ -23,7 +23,7 @@ type header struct {
 // with returns a header that has room for a record: h itself if it does, and
 // otherwise one that starts at the given index.
 func (h *header) with(record format.Record, index int64) *header {
-	if record.Solution == nil && record.Columns == nil && record.Kind != format.Game {
+	if record.Solution == nil && record.Columns == nil && record.Entries == nil && record.Kind != format.Game {
 		return h
 	}
 	fields, _ := record.Fields() // only the names matter here
