@@ -166,10 +166,8 @@ func (s fieldSet) record() (Record, bool) {
 func (s fieldSet) attach(record *Record, f field) bool {
 	role := roleOf(f.name)
 	switch {
-	case record.Kind == Invalid:
+	case record.Kind == Invalid || f.text == "":
 		return false
-	case f.text == "":
-		return role == solutionRole || role == stateRole
 	case role == stateRole && countSymbols(f.text).plain() > min(record.area(), classicArea)/2:
 		played, err := record.WithState(f.text)
 		if *record = played; err != nil {
@@ -185,7 +183,7 @@ func (s fieldSet) attach(record *Record, f field) bool {
 		return true
 	}
 	count := countSymbols(f.text)
-	isNumber := allDigits(f.text) && len(f.text) <= len("1000") // how many solutions there are
+	isNumber := allDigits(f.text) && (len(f.text) <= len("1000") || f.name == "solutions" && len(f.text) < 16) // how many there are
 	if role == solutionRole && count.digits > 0 && !isNumber || f.name == "" && claimed == nil && count.digits > classicArea*7/8 && count.all < classicArea*9/8 {
 		record.Solution = make([]uint8, record.area())
 		record.Columns = append(record.Columns, Column{Name: cmp.Or(f.name, "solution"), Value: f.text})

@@ -359,6 +359,8 @@ func TestColumnsAndSolutions(t *testing.T) {
 		{"id,start,end\n7," + puzzle + "," + solution + "\n", solution, "[{id 7}]"},
 		{"puzzle,target\n" + puzzle + "," + solution + "\n", solution, "[]"},
 		{"note;answer;question\n\"a;\"\"b\"\"\";" + solution + ";" + puzzle + "\n", solution, `[{note a;"b"}]`},
+		{"puzzle,solution\n" + puzzle + ",\n", "", "[{solution }]"},
+		{`{"puzzle":"` + puzzle + `","solutions":100000}`, "", "[{solutions 100000}]"},
 		{"puzzle,solution\n" + puzzle + ",none\n", "", "[{solution none}]"},
 		{"puzzle,solution\n" + puzzle + "," + solution[:40] + "\n", strings.Repeat(".", 81), "[{solution " + solution[:40] + "}]"},
 		{"puzzle,solution\n" + puzzle + "," + solution[:80] + "q\n", strings.Repeat(".", 81), "[{solution " + solution[:80] + "q}]"},

@@ -71,7 +71,11 @@ func (w *Writer) appendRow(record Record) error {
 // whose name is taken gets a number after it.
 func (r Record) Fields() ([]Column, error) {
 	fields, err := r.ownFields()
-	return withUniqueNames(fields, r.Columns), err
+	// A blank solution or state only keeps the place of one.
+	columns := slices.DeleteFunc(slices.Clone(r.Columns), func(c Column) bool {
+		return c.Value == "" && roleOf(c.Name) != otherRole && slices.ContainsFunc(fields, func(own Column) bool { return own.Name == c.Name })
+	})
+	return withUniqueNames(fields, columns), err
 }
 
 func (r Record) ownFields() ([]Column, error) {
