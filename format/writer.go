@@ -169,7 +169,7 @@ func (r Record) appendJSON(text []byte) ([]byte, error) {
 	if r.Solution != nil && !r.keepsDamagedSolution() {
 		text = append(r.appendCells(append(text, `,"solution":"`...), r.Solution, Standard), '"')
 	}
-	if r.Kind == Game {
+	if r.Kind == Game || r.Entries != nil {
 		text = appendString(append(text, `,"state":`...), r.state())
 	}
 	if len(r.Columns) == 0 {
