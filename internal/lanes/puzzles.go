@@ -55,15 +55,33 @@ func (s *Search) feed(job *Job, most int) {
 	s.top += n
 	s.fed += n
 	if s.push != nil && n > few {
-		s.fetchAhead(job.Puzzles, s.fed*size)
-		s.fetchAhead(job.Answers, first*(len(job.Answers)/len(s.counts)))
+		s.ahead = lookAhead{
+			puzzles: addressOf(job.Puzzles) + uintptr(s.fed*size),
+			answers: addressOf(job.Answers) + uintptr(first*(len(job.Answers)/len(s.counts))),
+			parts:   layout.PrefetchParts,
+		}
+		if job.Answers == nil {
+			s.ahead.answers = s.ahead.puzzles
+		}
 	}
 	s.progressed()
 }
 
-func (s *Search) fetchAhead(memory []byte, offset int) {
-	if offset < len(memory) {
-		s.prefetch(0, uintptr(unsafe.Pointer(&memory[offset])))
+// A lookAhead is memory that will soon be wanted. It is never read, so it may
+// run past the end of a slice.
+type lookAhead struct {
+	puzzles, answers uintptr
+	parts            int
+}
+
+func addressOf(memory []byte) uintptr { return uintptr(unsafe.Pointer(unsafe.SliceData(memory))) }
+
+// fetchAhead asks for the next part, if one is left.
+func (s *Search) fetchAhead() {
+	if a := &s.ahead; a.parts > 0 {
+		s.prefetch(a.puzzles, a.answers)
+		step := uintptr(layout.PrefetchBytes * s.lanes)
+		a.puzzles, a.answers, a.parts = a.puzzles+step, a.answers+step, a.parts-1
 	}
 }
 

@@ -50,6 +50,7 @@ type Search struct {
 	masks  *laneMasks
 	stack
 	steering
+	ahead lookAhead
 
 	counts  []int64
 	limit   int64
@@ -140,8 +141,10 @@ const mostSweeps = 3
 func (s *Search) propagate(job *Job, occupied laneSet) (live, siblings laneSet) {
 	state := &s.state[0]
 	for range s.sweeps {
+		s.fetchAhead()
 		s.sweep(state, nil)
 	}
+	s.fetchAhead()
 	s.examine(state, nil)
 	live = occupied & s.masks[layout.Alive]
 	if solved := live & s.masks[layout.Solved]; solved != 0 {

@@ -81,9 +81,10 @@ func transpose(m shuffler, x [8]*value) [8]*value {
 	return x
 }
 
-// prefetch emits requests for a vector's width of grids, from the operand on.
+// prefetch emits requests for one part of a vector's width of grids, at each argument.
 func prefetch(m shuffler) {
-	for offset := 0; offset < 82*m.lanes(); offset += 64 {
+	for offset := 0; offset < layout.PrefetchBytes*m.lanes(); offset += 64 {
+		m.prefetch(m.state().skip(offset))
 		m.prefetch(m.operand(1).skip(offset))
 	}
 }

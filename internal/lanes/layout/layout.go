@@ -56,3 +56,10 @@ const Stride = 35 * 32
 
 // MaxBias is the most that a triad may add to the score of its cells.
 const MaxBias = 20
+
+// Grids are fetched ahead in parts of so many bytes a lane, with other work between
+// them. All at once, they would stall the processor for as long as memory takes.
+const (
+	PrefetchParts = 4
+	PrefetchBytes = 22
+)
