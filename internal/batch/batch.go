@@ -4,7 +4,8 @@
 // There are three stages, which overlap. Reading takes one [Task] at a time from
 // the source. Working cuts each task into [Part]s of about a millisecond, so
 // that cheap items travel in thousands and slow ones alone. Writing puts out
-// each part's text as soon as everything before it is out.
+// each part's text as soon as everything before it is out. One goroutine at a
+// time reads, and one writes, so a source should leave what it can to [Task.Load].
 //
 // No goroutine belongs to a stage: each takes whichever step is due. So a batch
 // is usually read, solved and written on one core. A reader and a writer of

@@ -261,3 +261,49 @@ func TestProgressLosesNoLineWrittenAboveIt(t *testing.T) {
 		}
 	}
 }
+
+func TestLoadsOverlapAndKeepTheirOrder(t *testing.T) {
+	secondLoading := make(chan struct{})
+	var out bytes.Buffer
+	err := Run(t.Context(), &out, 2, func(yield func(Task, error) bool) {
+		number := 0
+		for task := range numbered([]int{300, 0, 200, 1}, printNumber) {
+			place := number
+			number++
+			if !yield(Task{Load: func() Task {
+				switch place {
+				case 0:
+					<-secondLoading
+				case 1:
+					close(secondLoading)
+				}
+				return task
+			}}, nil) {
+				return
+			}
+		}
+	})
+	if err != nil || out.String() != numbersBelow(501) {
+		t.Errorf("got %v and %q", err, &out)
+	}
+}
+
+// BenchmarkHandOver times all that the pipeline itself does for a task.
+func BenchmarkHandOver(b *testing.B) {
+	task := Task{Len: 1, Work: func(_ context.Context, part *Part) error {
+		part.Text = append(part.Text, 'x')
+		return nil
+	}}
+	written := 0
+	err := Run(b.Context(), writerFunc(func(text []byte) (int, error) {
+		written += len(text)
+		return len(text), nil
+	}), 16, func(yield func(Task, error) bool) {
+		for i := 0; i < b.N && yield(Task{Load: func() Task { return task }}, nil); {
+			i++
+		}
+	})
+	if err != nil || written != b.N {
+		b.Fatal(written, err)
+	}
+}
