@@ -60,7 +60,7 @@ func (t *table) onFile(f *feature, args ...string) runner {
 		for _, arg := range args {
 			filled = append(filled, blanks.Replace(arg))
 		}
-		return t.runMetered(filled...)
+		return runMetered(filled...)
 	}
 }
 
@@ -127,7 +127,7 @@ func (t *table) underNode(f *feature, command string) runner {
 			return "", cost{}, err
 		}
 		glue := filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js")
-		return t.runMetered("node", "-e", requestsScript, glue, program, command, path)
+		return runMetered("node", "-e", requestsScript, glue, program, command, path)
 	}
 }
 

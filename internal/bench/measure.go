@@ -4,7 +4,9 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"time"
@@ -22,15 +24,21 @@ func cpuTime(work func()) time.Duration {
 	return spent() - start
 }
 
-// execute returns a program's output and CPU time.
+// execute runs a program with its standard output in a file, and returns that
+// output and the program's CPU time.
 func (s *settings) execute(cmd *exec.Cmd) (string, time.Duration, error) {
-	var complaints strings.Builder
-	cmd.Stderr = &complaints
-	output, err := s.capture(cmd)
+	out, err := os.Create(filepath.Join(s.scratch, "out"))
 	if err != nil {
+		return "", 0, err
+	}
+	defer out.Close()
+	var complaints strings.Builder
+	cmd.Stdout, cmd.Stderr = out, &complaints
+	if err := cmd.Run(); failed(err) {
 		return "", 0, fmt.Errorf("%v: %w\n%s", cmd, err, &complaints)
 	}
-	return output, cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), nil
+	output, err := os.ReadFile(out.Name())
+	return string(output), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), err
 }
 
 // A trial does its work so many times over, checks the answers, and returns the

@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
-	"path/filepath"
 	"runtime"
 	"strconv"
 	"strings"
@@ -80,29 +79,14 @@ func (m *metered) cost(ended error) (cost, error) {
 	return cost{}, errors.Join(ended, fmt.Errorf("%v: %s", m.Cmd, &m.report))
 }
 
-// runMetered runs a program with its output in a file, and returns that output.
-func (s *settings) runMetered(args ...string) (string, cost, error) {
+// runMetered returns a program's output. That goes through a pipe, whose cost
+// varies far less than a file's.
+func runMetered(args ...string) (string, cost, error) {
 	m := meter(args...)
-	output, ended := s.capture(m.Cmd)
-	spent, err := m.cost(ended)
-	return output, spent, err
-}
-
-// capture runs a program with its standard output in a file, and returns that output.
-func (s *settings) capture(cmd *exec.Cmd) (string, error) {
-	path := filepath.Join(s.scratch, "out")
-	out, err := os.Create(path)
-	if err != nil {
-		return "", err
-	}
-	defer os.Remove(path)
-	defer out.Close()
-	cmd.Stdout = out
-	if err := cmd.Run(); failed(err) {
-		return "", err
-	}
-	output, err := os.ReadFile(path)
-	return string(output), err
+	var output strings.Builder
+	m.Stdout = &output
+	spent, err := m.cost(m.Run())
+	return output.String(), spent, err
 }
 
 // failed reports whether a program failed. Exit status 1 is a verdict.
