@@ -267,7 +267,7 @@ func TestLoadsOverlapAndKeepTheirOrder(t *testing.T) {
 	var out bytes.Buffer
 	err := Run(t.Context(), &out, 2, func(yield func(Task, error) bool) {
 		number := 0
-		for task := range numbered([]int{300, 0, 200, 1}, printNumber) {
+		for task, err := range numbered([]int{300, 0, 200, 1}, printNumber) {
 			place := number
 			number++
 			if !yield(Task{Load: func() Task {
@@ -278,7 +278,7 @@ func TestLoadsOverlapAndKeepTheirOrder(t *testing.T) {
 					close(secondLoading)
 				}
 				return task
-			}}, nil) {
+			}}, err) {
 				return
 			}
 		}

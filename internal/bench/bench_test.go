@@ -25,7 +25,7 @@ func bench(t *testing.T, args ...string) (string, error) {
 	root := rootCommand()
 	root.SetOut(&out)
 	root.SetErr(&out)
-	root.SetArgs(append(args, "--least=0", "--runs=1", path))
+	root.SetArgs(append(args, built, "--least=0", "--runs=1", path))
 	err := root.Execute()
 	return out.String(), err
 }

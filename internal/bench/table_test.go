@@ -3,18 +3,29 @@
 package main
 
 import (
+	"log"
 	"os"
 	"strings"
 	"testing"
 )
 
-// TestMain lets the tool start itself.
+// built is the flag that names a command built once for all the tests.
+var built string
+
+// TestMain also lets the tool start itself.
 func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && (os.Args[1] == "meter" || os.Args[1] == "library") {
 		main()
 		return
 	}
-	os.Exit(m.Run())
+	var s settings
+	if err := s.inScratch(func() error {
+		built = "--nonet=" + s.nonet
+		m.Run()
+		return nil
+	}); err != nil {
+		log.Fatal(err)
+	}
 }
 
 func output(t *testing.T, args ...string) string {
@@ -22,7 +33,7 @@ func output(t *testing.T, args ...string) string {
 	var out strings.Builder
 	root := rootCommand()
 	root.SetOut(&out)
-	root.SetArgs(args)
+	root.SetArgs(append(args, built))
 	if err := root.Execute(); err != nil {
 		t.Fatal(err)
 	}
