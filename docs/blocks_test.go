@@ -1,4 +1,3 @@
-// Package docs runs the manual's examples.
 package docs
 
 import (

@@ -8,6 +8,8 @@ import (
 	"testing"
 )
 
+var otherPrograms = regexp.MustCompile(`\b(curl|gzip|python3)\b`)
+
 // TestExamples runs each page's shell blocks in order, in a folder that holds
 // only the bundled examples. contributing.md has the rules.
 func TestExamples(t *testing.T) {
@@ -16,6 +18,7 @@ func TestExamples(t *testing.T) {
 	for _, page := range pages(t) {
 		t.Run(strings.TrimSuffix(filepath.Base(page), ".md"), func(t *testing.T) {
 			t.Parallel()
+			need(t, otherPrograms.FindAllString(strings.Join(fence.FindAllString(read(t, page), -1), ""), -1)...)
 			dir := t.TempDir()
 			if err := os.CopyFS(filepath.Join(dir, "examples"), os.DirFS("../examples")); err != nil {
 				t.Fatal(err)

@@ -54,3 +54,24 @@ func BenchmarkSparseTail(b *testing.B) {
 	b.ReportMetric(float64(time.Since(start).Microseconds()), "worst-µs")
 	b.Logf("the worst grid took %d polls: %v", mostPolls, worst)
 }
+
+// BenchmarkRound times the routines of a round with one sweep, which take the
+// same time whatever the lanes hold.
+func BenchmarkRound(b *testing.B) {
+	for _, kernel := range Kernels() {
+		if !kernel.Supported {
+			continue
+		}
+		b.Run(kernel.Name, func(b *testing.B) {
+			s, grid := kernel.NewSearch(), gridOf(hard)
+			for b.Loop() {
+				for _, routine := range [...]func(state, operand *uint16){s.sweep, s.examine, s.decide, s.refill} {
+					routine(&s.state[0], &s.columns[0])
+				}
+			}
+			if counts := s.Run(&Job{Puzzles: grid[:], Limit: 2}); counts[0] != 1 {
+				b.Fatalf("%d solutions", counts[0])
+			}
+		})
+	}
+}
