@@ -104,7 +104,11 @@ func joined(p Puzzle, a, b variant.Cage) (_ variant.Cage, ok bool) {
 }
 
 func kenKenCages(p Puzzle, level variant.Level, random *stream) (rules []variant.Rule) {
-	for _, cells := range cages(p, largestCage(p.Size, level), false, random) {
+	largest := largestCage(p.Size, level)
+	if p.Size > largestBare { // where cages of four say so little that proofs take seconds
+		largest = 3
+	}
+	for _, cells := range cages(p, largest, false, random) {
 		sum, product, low, high := int64(0), int64(1), int64(math.MaxInt64), int64(0)
 		for _, cell := range cells {
 			digit := int64(p.digit(cell))

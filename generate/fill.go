@@ -11,6 +11,9 @@ import (
 
 // solved returns a puzzle with its layout, its fixed rules and a random solution, but no clues.
 func (r *variantRequest) solved(ctx context.Context, random *stream) (Puzzle, error) {
+	if err := stopped(ctx); err != nil {
+		return Puzzle{}, err
+	}
 	p := Puzzle{Puzzle: r.blank.Clone()}
 	// A search that starts badly can take very long, so it gets a budget and starts again.
 	for budget := int64(50); p.Solution == nil; budget += budget / 8 {

@@ -219,6 +219,7 @@ func TestPatterns(t *testing.T) {
 func TestImpossibleRequestsAreRefused(t *testing.T) {
 	for want, options := range map[string]generate.Options{
 		"at least 17":             {MaxGivens: 16},
+		"at least 8":              {Size: 6, MaxGivens: 7},
 		"do not fit":              {MinGivens: 82},
 		"not a range of givens":   {MinGivens: 30, MaxGivens: 25},
 		"from 26 to 27 givens":    {MinGivens: 26, MaxGivens: 27, Symmetry: generate.Rotate90},

@@ -9,25 +9,19 @@ import (
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
-// largestBare is the largest size whose cages need no givens.
-const largestBare = 9
+const (
+	// largestBare is the largest size whose cages need no givens.
+	largestBare = 9
+	// largestMinimal is the largest size that is dug until no given is spare.
+	largestMinimal = 12
+	// allowance is the effort, a few seconds' worth, after which a puzzle is taken
+	// though a given may be spare. It is what keeps any seed from stalling.
+	allowance = 300_000
+)
 
-// isSmall reports whether it is quick to prove that no given is spare.
-func (r *variantRequest) isSmall() bool {
-	return r.blank.Size <= 10 || r.blank.Size <= 12 && r.kind != NonConsecutive
-}
-
-// budget returns the most dead ends that a search may meet before an attempt is
-// dropped. Starting again is quicker than the odd stubborn proof.
-func (r *variantRequest) budget(attempt int) int64 {
-	if r.kind == NonConsecutive { // where every proof is long
-		return 200_000 * int64(attempt+1)
-	}
-	return 2000 * int64(attempt+1)
-}
-
-// chooseGivens gives a puzzle that has none its givens, and reports whether it is then proper.
-func (r *variantRequest) chooseGivens(ctx context.Context, d *variantDig, random *stream) (bool, error) {
+// chooseGivens gives a puzzle that has none its givens, and reports whether it is
+// then proper and worth keeping. Earlier attempts have spent some effort.
+func (r *variantRequest) chooseGivens(ctx context.Context, d *variantDig, spent int64, random *stream) (_ bool, err error) {
 	if (r.kind == Killer || r.kind == KenKen) && d.Size <= largestBare && !r.bounded {
 		return r.standsBare(ctx, d, random)
 	}
@@ -38,28 +32,19 @@ func (r *variantRequest) chooseGivens(ctx context.Context, d *variantDig, random
 	shuffle(random, orbits)
 
 	switch {
-	case r.level == variant.Easy || r.level == variant.Medium:
-		return true, d.remove(ctx, orbits, d.graded(r.level))
-	case r.isSmall():
-		return true, d.remove(ctx, orbits, d.searched())
+	case r.level == variant.Easy:
+		err = d.thin(ctx, orbits, variant.Easy)
+	case d.Size <= largestMinimal && r.level != variant.Medium:
+		err = d.minimize(ctx, orbits, allowance)
 	case r.level == variant.Hard:
-		return true, d.remove(ctx, orbits, d.brieflySearched())
-	}
-	return true, d.remove(ctx, orbits, d.graded(variant.Medium))
-}
-
-// brieflySearched is the test for a large hard puzzle: a given stays unless a
-// short search proves it spare.
-func (d *variantDig) brieflySearched() test {
-	d.budget = 10
-	isSpare := d.searched()
-	return func(ctx context.Context, lifted orbit) (bool, error) {
-		spare, err := isSpare(ctx, lifted)
-		if errors.Is(err, variant.ErrBudget) {
-			return false, nil
+		_, err = d.remove(ctx, orbits, d.searched(briefBudget))
+	default:
+		err = d.thin(ctx, orbits, variant.Medium)
+		if err == nil && r.canTighten() && spent < allowance {
+			return d.tighten(ctx, orbits, allowance-spent, random)
 		}
-		return spare, err
 	}
+	return true, err
 }
 
 // standsBare reports whether the cages make a proper puzzle with no givens.
@@ -127,12 +112,15 @@ func (r *variantRequest) floors(cells int) span[int] {
 	return span[int]{cells * easyGivens().low / 81, cells * easyGivens().high / 81}
 }
 
-// insistsOnMinimal reports whether a medium puzzle with a spare given, one that
-// is needed only to keep it medium, is still to be thrown away. Under some rules
-// nearly every minimal puzzle is hard, so the insisting has to end.
-func (r *variantRequest) insistsOnMinimal(attempt int) bool {
-	if r.kind == NonConsecutive && r.blank.Size > 8 {
-		return false // hopeless, and each attempt is slow
+// canTighten reports whether there is hope of a puzzle that is both medium and minimal.
+func (r *variantRequest) canTighten() bool {
+	largest := largestMinimal
+	// The engine deduces so little from these rules that it needs more givens than uniqueness does.
+	switch r.kind {
+	case NonConsecutive:
+		largest = 8
+	case Kropki:
+		largest = 10
 	}
-	return r.level == variant.Medium && !r.bounded && r.isSmall() && attempt < 100
+	return r.level == variant.Medium && !r.bounded && r.blank.Size <= largest
 }

@@ -3,6 +3,7 @@ package generate
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/nonet-sudoku/nonet"
@@ -48,7 +49,7 @@ func (m Minimizer) Minimize(ctx context.Context, puzzle *variant.Puzzle) (*varia
 	}
 	random := newStream(m.Seed, 0, 0)
 	shuffle(&random, orbits)
-	if err := d.remove(ctx, orbits, d.searched()); err != nil {
+	if err := d.minimize(ctx, orbits, math.MaxInt64); err != nil {
 		return nil, err
 	}
 	return d.Puzzle.Puzzle, nil

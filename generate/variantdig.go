@@ -2,7 +2,9 @@ package generate
 
 import (
 	"context"
+	"errors"
 	"slices"
+	"sort"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -14,9 +16,12 @@ type variantDig struct {
 	solver *variant.Solver
 	// floor is the fewest givens to leave.
 	floor int
-	// budget is the most dead ends that one search may meet, or 0 for any number.
-	budget int64
+	// effort counts the work done so far in dead ends, which are the same on every machine.
+	effort int64
 }
+
+// gradeEffort is about what it costs to grade a puzzle, or to start a search.
+const gradeEffort = 5
 
 func newVariantDig(puzzle *variant.Puzzle, solution variant.Grid) (*variantDig, error) {
 	if puzzle.Givens == nil {
@@ -33,56 +38,92 @@ func (d *variantDig) filled() (n int) {
 	return n
 }
 
-// A test reports whether the puzzle will do without the cells just lifted.
+// A test reports whether the puzzle will do without the cells just lifted. It
+// returns [variant.ErrBudget] if it cannot tell.
 type test func(ctx context.Context, lifted orbit) (spare bool, err error)
 
-// remove takes out each orbit in turn that the test finds spare.
-func (d *variantDig) remove(ctx context.Context, orbits []orbit, isSpare test) error {
+// give fills in the cells from the solution.
+func (d *variantDig) give(cells orbit) {
+	for _, cell := range cells {
+		d.Givens[cell] = d.Solution[cell]
+	}
+}
+
+// lift empties the cells, and returns those that held a given.
+func (d *variantDig) lift(cells orbit) (lifted orbit) {
+	for _, cell := range cells {
+		if d.Givens[cell] != 0 {
+			d.Givens[cell], lifted = 0, append(lifted, cell)
+		}
+	}
+	return lifted
+}
+
+// remove takes out each orbit in turn that the test finds spare. It leaves in,
+// and returns, those that the test cannot decide.
+func (d *variantDig) remove(ctx context.Context, orbits []orbit, isSpare test) (undecided []orbit, _ error) {
 	filled := d.filled()
 	for _, cells := range orbits {
-		lifted := slices.DeleteFunc(slices.Clone(cells), func(cell int) bool { return d.Givens[cell] == 0 })
+		lifted := d.lift(cells)
 		if len(lifted) == 0 || filled-len(lifted) < d.floor {
+			d.give(lifted)
 			continue
 		}
-		for _, cell := range lifted {
-			d.Givens[cell] = 0
-		}
-		spare, err := isSpare(ctx, lifted)
-		if err != nil {
-			return err
-		}
-		if spare {
+		switch spare, err := isSpare(ctx, lifted); {
+		case errors.Is(err, variant.ErrBudget):
+			undecided = append(undecided, cells)
+		case err != nil:
+			return nil, err
+		case spare:
 			filled -= len(lifted)
 			continue
 		}
-		for _, cell := range lifted {
-			d.Givens[cell] = d.Solution[cell]
-		}
+		d.give(lifted)
 	}
-	return nil
+	return undecided, nil
 }
 
-// hasSpare reports whether the solution would stay the only one without some orbit.
-func (d *variantDig) hasSpare(ctx context.Context, orbits []orbit) (found bool, err error) {
-	isSpare := d.searched()
-	err = d.remove(ctx, orbits, func(ctx context.Context, lifted orbit) (_ bool, err error) {
-		if !found {
-			found, err = isSpare(ctx, lifted)
-		}
-		return false, err
+// briefBudget is the dead ends of a search that is hardly longer than a deduction.
+const briefBudget = 10
+
+// minimize leaves no orbit spare, unless the dig's effort reaches the allowance
+// first. It puts off the long searches: once the plainly spare givens are gone,
+// most of the others are plainly needed.
+func (d *variantDig) minimize(ctx context.Context, orbits []orbit, allowance int64) (err error) {
+	for budget := int64(briefBudget); len(orbits) > 0 && d.effort < allowance && err == nil; budget *= 4 {
+		isSpare := d.searched(budget)
+		orbits, err = d.remove(ctx, orbits, func(ctx context.Context, lifted orbit) (bool, error) {
+			if d.effort >= allowance {
+				return false, nil
+			}
+			return isSpare(ctx, lifted)
+		})
+	}
+	return err
+}
+
+// thin takes out each orbit in turn that the puzzle can spare and still be
+// reasoned out at a level below hard. The orbits must all be given.
+func (d *variantDig) thin(ctx context.Context, orbits []orbit, level variant.Level) error {
+	// Most of the first orbits go, so bisection finds the first that must stay.
+	first := sort.Search(len(orbits), func(i int) bool {
+		lifted := d.lift(slices.Concat(orbits[:i+1]...))
+		defer d.give(lifted)
+		return d.filled() < d.floor || d.level() > level
 	})
-	return found, err
+	d.lift(slices.Concat(orbits[:first]...))
+	_, err := d.remove(ctx, orbits[first:], func(ctx context.Context, _ orbit) (bool, error) { return d.level() <= level, stopped(ctx) })
+	return err
 }
 
-// graded is the test that the puzzle can still be reasoned out at a level below hard.
-func (d *variantDig) graded(level variant.Level) test {
-	return func(ctx context.Context, _ orbit) (bool, error) { return d.level() <= level, stopped(ctx) }
+func (d *variantDig) level() variant.Level {
+	d.effort += gradeEffort
+	return d.solver.Grade(d.Givens, d.Candidates)
 }
 
-func (d *variantDig) level() variant.Level { return d.solver.Grade(d.Givens, d.Candidates) }
-
-// searched is the test that no solution has another digit in a lifted cell.
-func (d *variantDig) searched() test {
+// searched is the test that no solution has another digit in a lifted cell. The
+// budget is the most dead ends that one search may meet.
+func (d *variantDig) searched(budget int64) test {
 	candidates := make([]variant.Digits, len(d.Givens))
 	for i, cell := range d.Cells() {
 		candidates[i] = d.Allowed(cell)
@@ -91,8 +132,9 @@ func (d *variantDig) searched() test {
 		for _, cell := range lifted {
 			allowed := candidates[cell]
 			candidates[cell] &^= variant.DigitsOf(d.Solution[cell])
-			outcome, err := d.solver.Run(ctx, variant.Query{Givens: d.Givens, Candidates: candidates, Limit: 1, Budget: d.budget})
+			outcome, err := d.solver.Run(ctx, variant.Query{Givens: d.Givens, Candidates: candidates, Limit: 1, Budget: budget})
 			candidates[cell] = allowed
+			d.effort += gradeEffort + outcome.DeadEnds
 			if err != nil || outcome.Count > 0 {
 				return false, err
 			}

@@ -79,13 +79,22 @@ func newVariantRequest(o Options, kind Variant) (r *variantRequest, err error) {
 	if r.orbits, err = orbitsOf(o.Symmetry, &r.blank.Layout); err != nil {
 		return nil, err
 	}
-	// Where the rules treat all digits alike, two that are never given could trade places.
-	fewest := r.blank.Size - 1
-	if kind.weighsDigits() {
-		fewest = 0
-	}
-	r.givens, err = o.givens(r.orbits, fewest)
+	r.givens, err = o.givens(r.orbits, r.fewestGivens())
 	return r, err
+}
+
+// fewestGivens returns a number of givens that every proper puzzle reaches.
+func (r *variantRequest) fewestGivens() int {
+	switch size := r.blank.Size; {
+	case r.kind.weighsDigits():
+		return 0
+	case r.kind == Classic && size == 4: // this and the next are known from exhaustive searches
+		return 4
+	case r.kind == Classic && size == 6:
+		return 8
+	default: // Two digits that are never given could trade places.
+		return size - 1
+	}
 }
 
 func blankPuzzle(kind Variant, size int) (p variant.Puzzle, err error) {
@@ -120,35 +129,32 @@ func blankPuzzle(kind Variant, size int) (p variant.Puzzle, err error) {
 }
 
 func (r *variantRequest) make(ctx context.Context, random *stream) (Puzzle, error) {
-	for attempt := range mostAttempts {
-		puzzle, ok, err := r.attempt(ctx, attempt, random)
-		if err != nil && !errors.Is(err, variant.ErrBudget) {
+	var spent int64
+	for range mostAttempts {
+		d, err := r.begin(ctx, random)
+		if err != nil {
 			return Puzzle{}, err
-		} else if ok && err == nil {
-			return puzzle, nil
 		}
+		ok, err := r.chooseGivens(ctx, d, spent, random)
+		if err != nil {
+			return Puzzle{}, err
+		}
+		if ok && r.givens.has(d.filled()) && (r.level == 0 || d.level() == r.level) {
+			return d.Puzzle, nil
+		}
+		spent += d.effort
 	}
 	return Puzzle{}, fmt.Errorf("%d attempts gave no such puzzle, so there may be none: try another level or number of givens", mostAttempts)
 }
 
-// attempt makes a puzzle from a new solution, and reports whether it meets the request.
-func (r *variantRequest) attempt(ctx context.Context, attempt int, random *stream) (puzzle Puzzle, ok bool, err error) {
-	if puzzle, err = r.solved(ctx, random); err != nil {
-		return puzzle, false, err
+// begin starts a dig from a new solution, with the rules that it suggests and no givens.
+func (r *variantRequest) begin(ctx context.Context, random *stream) (*variantDig, error) {
+	puzzle, err := r.solved(ctx, random)
+	if err != nil {
+		return nil, err
 	}
 	puzzle.Rules = append(puzzle.Rules, r.clues(puzzle, random)...)
-	d, err := newVariantDig(puzzle.Puzzle, puzzle.Solution)
-	if err != nil {
-		return puzzle, false, err
-	}
-	d.budget = r.budget(attempt)
-	ok, err = r.chooseGivens(ctx, d, random)
-	ok = ok && err == nil && r.givens.has(d.filled()) && (r.level == 0 || d.level() == r.level)
-	if ok && r.insistsOnMinimal(attempt) {
-		spare, err := d.hasSpare(ctx, r.orbits)
-		return d.Puzzle, !spare, err
-	}
-	return d.Puzzle, ok, cmp.Or(stopped(ctx), err)
+	return newVariantDig(puzzle.Puzzle, puzzle.Solution)
 }
 
 // clues returns the rules that are read off a solution.

@@ -85,6 +85,21 @@ func TestVariantLevels(t *testing.T) {
 	}
 }
 
+// Under these rules a medium puzzle is seldom minimal by luck.
+func TestMediumPuzzlesAreMinimal(t *testing.T) {
+	for kind, size := range map[generate.Variant]int{
+		generate.AntiKnight: 9, generate.NonConsecutive: 8, generate.Kropki: 10, generate.Thermo: 10, generate.KenKen: 12,
+	} {
+		for _, puzzle := range puzzles(t, generate.Options{Variant: kind, Size: size, Level: generate.Medium}, 0, few(3)) {
+			checkProper(t, puzzle)
+			checkMinimal(t, puzzle.Puzzle)
+			if got, err := generate.LevelOf(t.Context(), puzzle.Puzzle); got != generate.Medium {
+				t.Errorf("%s: got %q and %v", kind, got, err)
+			}
+		}
+	}
+}
+
 func TestVariantsTakeSymmetryAndGivens(t *testing.T) {
 	for _, puzzle := range puzzles(t, generate.Options{Size: 6, Symmetry: generate.Rotate180, MinGivens: 16, MaxGivens: 18}, 0, 10) {
 		checkProper(t, puzzle)
