@@ -185,7 +185,7 @@ func (r *classicRequest) acceptsUnrated(ctx context.Context, d *dig) (bool, erro
 // rate reports whether a dig's rating is in range. It rates no further than
 // it must, so the difficulty of a puzzle out of range is only a lower bound.
 func (r *classicRequest) rate(ctx context.Context, d *dig) (_ logic.Difficulty, ok bool, _ error) {
-	if r.rating.low > nakedSingleRating && d.fallsToSingles() {
+	if r.rating.low > nakedSingleRating && !r.worthRating().has(d.leftBySingles()) {
 		return logic.Difficulty{}, false, nil
 	}
 	ceiling, open := r.rating.high, r.rating.high >= highestRating
@@ -197,6 +197,16 @@ func (r *classicRequest) rate(ctx context.Context, d *dig) (_ logic.Difficulty, 
 		return logic.Difficulty{ER: ceiling}, open, nil
 	}
 	return difficulty, err == nil && r.rating.has(difficulty.ER), err
+}
+
+// worthRating returns how many cells singles may leave empty in a puzzle that
+// needs more than singles. For the expert level it passes over the more open
+// half, which is slow to rate and mostly extreme.
+func (r *classicRequest) worthRating() span[int] {
+	if low, high := logic.Expert.Range(); r.rating == (span[logic.Rating]{low, high}) && r.technique == "" && !r.climbs() {
+		return span[int]{1, 40}
+	}
+	return span[int]{1, 81}
 }
 
 func (d *dig) result() Puzzle {

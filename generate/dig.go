@@ -31,9 +31,9 @@ func (d *dig) start(puzzle, solution *nonet.Grid, orbits int, random *stream) {
 	shuffle(random, d.order[:orbits])
 }
 
-// fallsToSingles reports whether singles solve the puzzle, as they do two in
-// five. With the solution at hand, that is far quicker to see than its rating.
-func (d *dig) fallsToSingles() bool {
+// leftBySingles returns how many cells singles leave empty: in two puzzles of
+// five, none. With the solution at hand, that is far quicker to see than a rating.
+func (d *dig) leftBySingles() int {
 	seen, empty := d.sight, make([]uint8, 0, len(d.puzzle))
 	for cell, digit := range &d.puzzle {
 		if digit == 0 {
@@ -50,7 +50,7 @@ func (d *dig) fallsToSingles() bool {
 			return forced
 		})
 	}
-	return len(empty) == 0
+	return len(empty)
 }
 
 // A digger runs many digs in step, so that the solver gets their questions in
