@@ -14,8 +14,8 @@ const (
 	largestBare = 9
 	// largestMinimal is the largest size that is dug until no given is spare.
 	largestMinimal = 12
-	// allowance is the effort, a few seconds' worth, after which a puzzle is taken
-	// though a given may be spare. It is what keeps any seed from stalling.
+	// allowance is the effort, a few seconds' worth, that may go into leaving no
+	// given spare. It is what keeps any seed from stalling.
 	allowance = 300_000
 )
 
@@ -36,6 +36,7 @@ func (r *variantRequest) chooseGivens(ctx context.Context, d *variantDig, spent 
 		err = d.thin(ctx, orbits, variant.Easy)
 	case d.Size <= largestMinimal && r.level != variant.Medium:
 		err = d.minimize(ctx, orbits, allowance)
+		return d.effort < allowance || spent >= allowance, err // a stubborn grid is dropped, but only once
 	case r.level == variant.Hard:
 		_, err = d.remove(ctx, orbits, d.searched(briefBudget))
 	default:

@@ -15,10 +15,14 @@ import (
 func (d *variantDig) tighten(ctx context.Context, orbits []orbit, allowance int64, random *stream) (bool, error) {
 	spare, err := d.spares(ctx, orbits, len(orbits))
 	for idle := 0; len(spare) > 0 && idle < 3*d.filled() && d.effort < allowance && err == nil; idle++ {
-		before := slices.Clone(d.Givens)
+		before, filled := slices.Clone(d.Givens), d.filled()
 		shuffle(random, orbits)
 		if err := d.trade(ctx, spare[random.below(len(spare))], orbits); err != nil {
 			return false, err
+		}
+		if d.filled() > filled { // seldom better, so not worth the searches
+			d.Givens = before
+			continue
 		}
 		var now []orbit
 		switch now, err = d.spares(ctx, orbits, len(spare)); {
