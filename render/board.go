@@ -49,6 +49,9 @@ func (d *Drawing) Figure() Figure {
 	if d.Instructions {
 		c.drawInstructions()
 	}
+	if d.Title != "" {
+		c.drawTitle()
+	}
 	layers := []Layer{
 		{"paper", append([]Shape{rectangle(Paint{Fill: paper}, c.min, c.max)}, c.shading...)},
 		{"highlights", c.highlights},
@@ -66,6 +69,14 @@ func (d *Drawing) Figure() Figure {
 func (c *canvas) include(p Point, distance float64) {
 	c.min = Point{min(c.min.X, p.X-distance), min(c.min.Y, p.Y-distance)}
 	c.max = Point{max(c.max.X, p.X+distance), max(c.max.Y, p.Y+distance)}
+}
+
+// drawTitle centres the title above all else, as large as surely fits.
+func (c *canvas) drawTitle() {
+	width := c.max.X - c.min.X
+	size := width / float64(max(utf8.RuneCountInString(c.Title), 18))
+	c.notes = append(c.notes, Label{Text: c.Title, At: Point{c.min.X + width/2, c.min.Y - 0.6*size}, Size: size, Ink: black})
+	c.min.Y -= 1.8 * size
 }
 
 // grid returns the thin lines between cells and the thick walls of regions.

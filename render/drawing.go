@@ -32,6 +32,8 @@ type Drawing struct {
 	Symbols string
 	// Meanings rewords the legend's entries for some roles.
 	Meanings map[Role]string
+	// Title stands above an image.
+	Title string
 	// Coordinates numbers the rows and columns.
 	Coordinates bool
 	// Instructions states the rules under an image, unless they are the classic

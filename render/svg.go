@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"math"
@@ -20,7 +21,9 @@ func (d *Drawing) SVG(theme Theme) []byte {
 	fmt.Fprintf(&w, ` viewBox="%s %s %s %s"`, decimal(figure.Min.X), decimal(figure.Min.Y), decimal(size.X), decimal(size.Y))
 	w.number("width", size.X*pixels)
 	w.number("height", size.Y*pixels)
-	fmt.Fprintf(&w, ">\n<title>%dx%[1]d puzzle</title>\n", d.Puzzle.Size)
+	w.WriteString(">\n<title>")
+	w.text(cmp.Or(d.Title, fmt.Sprintf("%dx%[1]d puzzle", d.Puzzle.Size)))
+	w.WriteString("</title>\n")
 	for _, layer := range figure.Layers {
 		w.WriteString(`<g class="` + layer.Name + "\">\n")
 		for _, shape := range layer.Shapes {
@@ -93,8 +96,12 @@ func (w *svgWriter) label(l Label) {
 		w.WriteString(` font-weight="bold"`)
 	}
 	w.WriteString(">")
-	_ = xml.EscapeText(w, []byte(l.Text)) // a buffer cannot fail
+	w.text(l.Text)
 	w.WriteString("</text>\n")
+}
+
+func (w *svgWriter) text(text string) {
+	_ = xml.EscapeText(w, []byte(text)) // a buffer cannot fail
 }
 
 func (w *svgWriter) ink(attribute string, ink Ink) {

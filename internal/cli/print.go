@@ -37,7 +37,7 @@ image instead.`,
   nonet print -o puzzle.svg ` + examplePuzzle,
 	}
 	var f printFlags
-	cmd.Flags().StringVar(&f.book.Title, "title", "Sudoku", "the `TEXT` at the head of each page")
+	cmd.Flags().StringVar(&f.book.Title, "title", "", "the `TEXT` at the head of each page (default Sudoku), or of an SVG")
 	addChoiceFlag(cmd, &f.book.Paper, "paper", "the size of a page", []pdf.Paper{pdf.A4, pdf.Letter})
 	cmd.Flags().IntVar(&f.book.PerPage, "per-page", 0, "put `N` puzzles on a page: 1, 2, 4 or 6 (default 4, or fewer if they are large)")
 	cmd.Flags().BoolVar(&f.noAnswers, "no-answers", false, "leave the answers out of a book")
@@ -54,10 +54,15 @@ image instead.`,
 			return fmt.Errorf("cannot make a %s file: name it .pdf or .svg", extension)
 		case !svg && a.terminal:
 			return errors.New("a PDF is not for a terminal: name a file, as in -o book.pdf")
+		case svg && (f.book.Paper != "" || f.book.PerPage != 0):
+			return errors.New("--paper and --per-page are for a PDF: an SVG has no pages")
 		case !svg && f.solved:
 			return errors.New("--solved is for an SVG: a book has its answers at the back")
 		}
-		if err := f.book.Validate(); err != nil {
+		if !svg && !cmd.Flags().Changed("title") {
+			f.book.Title = "Sudoku"
+		}
+		if err := f.book.Validate(); err != nil && !svg {
 			return err
 		}
 		records, err := a.readAll(ctx, args)
@@ -65,7 +70,7 @@ image instead.`,
 			return err
 		}
 		if svg {
-			return a.printImage(ctx, records, f.solved)
+			return a.printImage(ctx, records, &f)
 		}
 		return a.printBook(ctx, records, &f)
 	})
@@ -73,13 +78,13 @@ image instead.`,
 
 func drawingOf(record format.Record) *render.Drawing { return (&screen{record: record}).drawing() }
 
-func (a *app) printImage(ctx context.Context, records []format.Record, solved bool) error {
+func (a *app) printImage(ctx context.Context, records []format.Record, f *printFlags) error {
 	if len(records) != 1 {
 		return fmt.Errorf("an SVG holds one puzzle, not %s: make a PDF instead", grouped(len(records)))
 	}
 	drawing := drawingOf(records[0])
-	drawing.Instructions = true
-	if solved {
+	drawing.Title, drawing.Instructions = f.book.Title, true
+	if f.solved {
 		ctx, cancel := a.withTimeout(ctx)
 		defer cancel()
 		solution, err := api.PuzzleOf(records[0]).Solve(ctx)

@@ -103,7 +103,7 @@ func TestTitlesOfEurope(t *testing.T) {
 			t.Errorf("got %q, want %q", got, title)
 		}
 	}
-	if got := pages(t, write(t, pdf.Book{Title: " Ra\u0308tsel\nbuch", Puzzles: puzzles(1)}))[0][0]; got != "Rätsel buch" {
+	if got := pages(t, write(t, pdf.Book{Title: " Ra\u0308t\u00adsel\n\u202ebuch", Puzzles: puzzles(1)}))[0][0]; got != "Rätsel buch" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -8,14 +8,19 @@ import (
 
 	"codeberg.org/go-fonts/dejavu/dejavusans"
 	"golang.org/x/image/font/sfnt"
+	"golang.org/x/text/runes"
 	"golang.org/x/text/unicode/norm"
 )
 
 // maxTitle is about what fits a line at the smallest size worth reading.
 const maxTitle = 120
 
-// tidy puts text on one line, and joins each accent to its letter.
-func tidy(text string) string { return norm.NFC.String(strings.Join(strings.Fields(text), " ")) }
+// tidy puts text on one line and joins each accent to its letter. It drops the
+// invisible characters, such as soft hyphens and changes of direction.
+func tidy(text string) string {
+	text = runes.Remove(runes.In(unicode.Cf)).String(text)
+	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
+}
 
 // checkTitle refuses a title that would come out as empty boxes, or backwards.
 func checkTitle(title string) error {
