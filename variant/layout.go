@@ -6,6 +6,8 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+
+	"github.com/nonet-sudoku/nonet/variant/internal/search"
 )
 
 // The limits that [Puzzle.Validate] enforces.
@@ -15,8 +17,9 @@ const (
 	MaxRules = 10_000
 )
 
-// ErrLimit is matched by the error for a puzzle with too many digits or rules.
-var ErrLimit = errors.New("past the limit")
+// ErrLimit is matched by the error for a puzzle with too many digits or rules, or
+// with a rule too large to compile.
+var ErrLimit = search.ErrLimit
 
 // A Layout says which cells a puzzle has and how they form houses. With neither
 // boxes nor regions it is a Latin square, whose houses are its rows and columns.

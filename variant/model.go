@@ -24,6 +24,8 @@ type Model struct {
 	relations map[any]*search.Relation
 	touched   []bool // unless nil, records the cells that rules speak of
 	err       error
+
+	productSteps int64 // spent of maxProductSteps
 }
 
 // model states the rules, which are some or all of the puzzle's, but not the houses.
@@ -194,7 +196,7 @@ func (m *Model) Linear(terms []Term, total int) {
 		inRange = inRange && -maxTotal <= term.Weight && term.Weight <= maxTotal
 	}
 	if !inRange {
-		m.err = cmp.Or(m.err, fmt.Errorf("a weight or total is past the limit of %d", maxTotal))
+		m.err = cmp.Or(m.err, fmt.Errorf("a weight or total is %w of %d", ErrLimit, maxTotal))
 	}
 	m.problem.Equations = append(m.problem.Equations, equation)
 }

@@ -60,10 +60,7 @@ func (r KenKen) Constrain(m *Model) error {
 	case Add:
 		m.Sum(r.Cells, int(min(r.Target, maxTotal)))
 	case Multiply:
-		// The state is the factor that the remaining cells have to supply.
-		m.Automaton(r.Cells, r.Target, func(rest int64, digit int) (int64, bool) {
-			return rest / int64(digit), rest%int64(digit) == 0
-		}, func(rest int64) bool { return rest == 1 })
+		m.product(r.Cells, r.Target)
 	case Subtract, Divide:
 		if len(r.Cells) != 2 {
 			return errors.New("a difference or a quotient needs exactly two cells")
@@ -77,7 +74,9 @@ func (r KenKen) Constrain(m *Model) error {
 
 func (r KenKen) objection(p *Puzzle) (string, []Cell) {
 	digits := p.givensIn(r.Cells)
-	switch {
+	switch _, rest := factorize(r.Target, p.Size); {
+	case r.Operation == Multiply && rest != 1:
+		return fmt.Sprintf("asks for %d, which is no product of digits from 1 to %d", r.Target, p.Size), nil
 	case r.Operation == Add:
 		return objectToSum(p, r.Cells, r.Target, false)
 	case r.Operation == Subtract && r.Target >= int64(p.Size), r.Operation == Divide && r.Target > int64(p.Size):

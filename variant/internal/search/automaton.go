@@ -1,6 +1,12 @@
 package search
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
+
+// ErrLimit is matched by the error for a problem that is too large.
+var ErrLimit = errors.New("past the limit")
 
 // maxTransitions bounds the work of unfolding all of a problem's automata.
 const maxTransitions = 1 << 22
@@ -25,7 +31,7 @@ func unfold(a Automaton, size int, budget *int) (*graph, error) {
 	for i := range g.layers {
 		end := len(states)
 		if *budget -= (end - start) * size; *budget < 0 {
-			return nil, fmt.Errorf("the rules' products and automata are past the limit of %d transitions", maxTransitions)
+			return nil, fmt.Errorf("the rules' automata are %w of %d transitions", ErrLimit, maxTransitions)
 		}
 		clear(nodes)
 		for from := start; from < end; from++ {
