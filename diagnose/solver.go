@@ -43,7 +43,6 @@ func newSolver(puzzle *variant.Puzzle) (solver, error) {
 // A classicPuzzle is a 9x9 stated as givens or as pencil marks.
 type classicPuzzle interface {
 	nonet.Puzzle
-	Smallest() (nonet.Grid, error)
 	Count(ctx context.Context, limit int64, options ...nonet.Option) (int64, error)
 }
 
@@ -63,8 +62,10 @@ func (s classicSolver[P]) solve(ctx context.Context, givens variant.Grid) (nonet
 	case nonet.Unique:
 		return nonet.Unique, results[0].Solution[:], nil
 	}
-	smallest, err := puzzle.Smallest()
-	return nonet.Multiple, smallest[:], err
+	for smallest, err := range nonet.Enumerate(ctx, puzzle) {
+		return nonet.Multiple, smallest[:], err
+	}
+	return nonet.None, nil, nil
 }
 
 func (s classicSolver[P]) count(ctx context.Context, n int, limit int64, fill func(int, variant.Grid)) ([]int64, error) {
