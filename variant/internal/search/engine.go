@@ -148,7 +148,7 @@ func (e *Engine) propagate() bool {
 		e.dirty[word] &^= 1 << next
 		id := word*64 + next
 		next++
-		if e.interrupted(1) || !e.propagators[id].propagate(e, int32(id)) {
+		if e.interrupted(1+len(e.scopes[id])/16) || !e.propagators[id].propagate(e, int32(id)) {
 			break
 		}
 	}
@@ -222,7 +222,7 @@ func oneIf(condition bool) int {
 }
 
 // interrupted looks at the context once enough work has been done, counted in
-// runs of a propagator.
+// runs of a propagator over a few variables.
 func (e *Engine) interrupted(work int) bool {
 	if e.polls += work; e.polls < 128 {
 		return false

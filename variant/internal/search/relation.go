@@ -1,14 +1,17 @@
 package search
 
 // A Relation says which values of two variables go together.
-type Relation struct{ forward, backward supports }
+type Relation struct {
+	forward, backward supports
+	unequal           *Relation // the same, for variables that must differ
+}
 
 // supports holds, for each value of one variable, those of the other that go with it.
 type supports []Set
 
 // NewRelation tabulates a relation over the values 1 to size.
 func NewRelation(size int, related func(a, b int) bool) *Relation {
-	r := &Relation{make(supports, size), make(supports, size)}
+	r := &Relation{forward: make(supports, size), backward: make(supports, size)}
 	for a := range size {
 		for b := range size {
 			if related(a+1, b+1) {
@@ -17,6 +20,7 @@ func NewRelation(size int, related func(a, b int) bool) *Relation {
 			}
 		}
 	}
+	r.unequal = &Relation{forward: r.forward.unequal(), backward: r.backward.unequal()}
 	return r
 }
 
@@ -46,11 +50,11 @@ func (n *network) connectPairs(pairs []Pair) {
 		}
 		n.links[pair.A].arcs = append(n.links[pair.A].arcs, int32(len(n.arcs)))
 		n.links[pair.B].arcs = append(n.links[pair.B].arcs, int32(len(n.arcs)+1))
-		forward, backward := pair.Relation.forward, pair.Relation.backward
+		relation := pair.Relation
 		if n.sees(pair.A, pair.B) {
-			forward, backward = forward.unequal(), backward.unequal()
+			relation = relation.unequal
 		}
-		n.arcs = append(n.arcs, arc{pair.B, forward}, arc{pair.A, backward})
+		n.arcs = append(n.arcs, arc{pair.B, relation.forward}, arc{pair.A, relation.backward})
 	}
 }
 
