@@ -244,6 +244,7 @@ func faultyCases() []readingCase {
 	ss := banded(puzzle, "###|###|###", ".", "-----------")
 	return []readingCase{
 		one("wrapped line", join(puzzle[:40], puzzle[40:], other), "line 1: 40 cells where 81", "line 2: 41 cells", other),
+		one("verdicts of an earlier command", join("invalid", puzzle, "multiple", other), `line 1: "invalid"`, puzzle, `line 3: "multiple"`, other),
 		one("space in a line", join(puzzle[:30]+" "+puzzle[30:]), "line 1: .* cells where 81"),
 		one("comma in a line", join(puzzle[:70]+","+puzzle[71:]), "line 1: 70 cells"),
 		one("two lines run together", join(puzzle+other), "line 1: 162 cells"),

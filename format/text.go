@@ -137,6 +137,11 @@ func (r *Reader) readLine(text string, line int, last bool) {
 		r.emit(invalid(errorAt(line, "%d cells where %d are needed; the file looks cut short", count.all, r.lineLength)))
 		return
 	}
+	// Passing over these as titles would shift every later answer of a pipeline.
+	if slices.Contains([]string{"invalid", "none", "multiple", "timeout"}, trimmed) {
+		r.emitLine(invalid(errorAt(line, "%q stands where an earlier command had no puzzle to write", trimmed)))
+		return
+	}
 	r.count.note(trimmed, line, r.records == 0 && len(r.block.rows) == 0)
 	if !r.readCells(stripMarkup(text), line) {
 		r.readProse(trimmed, line)
