@@ -29,16 +29,16 @@ func Example() {
 }
 
 // Two rooms share a wall, and must agree on its colour.
-func ExampleProblem_AddColoured() {
+func ExampleProblem_AddColored() {
 	const hall, study, wall = 0, 1, 2
 	const red, green, blue = 1, 2, 3
 	problem := exactcover.New(2, 1)
 	for _, wish := range [][2]int{{hall, red}, {hall, green}, {study, green}, {study, blue}} {
-		if err := problem.AddColoured(exactcover.Use{Item: wish[0]}, exactcover.Use{Item: wall, Colour: wish[1]}); err != nil {
+		if err := problem.AddColored(exactcover.Use{Item: wish[0]}, exactcover.Use{Item: wall, Color: wish[1]}); err != nil {
 			log.Fatal(err)
 		}
 	}
-	fmt.Println(problem.First(context.Background()))
+	fmt.Println(problem.Any(context.Background()))
 	// Output: [1 2] <nil>
 }
 

@@ -11,7 +11,7 @@ import (
 var (
 	ErrUnknownItem    = errors.New("is not an item of the problem")
 	ErrRepeatedItem   = errors.New("is repeated in the option")
-	ErrColouredItem   = errors.New("is primary, so it cannot have a colour")
+	ErrColoredItem    = errors.New("is primary, so it cannot have a colour")
 	ErrNoPrimaryItem  = errors.New("an option needs at least one primary item")
 	errProblemTooLong = errors.New("the problem has more than 2^30 items and uses of items")
 )
@@ -34,9 +34,9 @@ func (e *ItemError) Unwrap() error { return e.Err }
 // A Use is an item as an option uses it.
 type Use struct {
 	Item int
-	// Colour is 0 if the option needs the item to itself. Otherwise the option shares
+	// Color is 0 if the option needs the item to itself. Otherwise the option shares
 	// the item, which must be secondary, with options that give it the same colour.
-	Colour int
+	Color int
 }
 
 // A Problem is a set of items and a list of options. Any number of searches may run
@@ -70,11 +70,11 @@ func (p *Problem) Add(items ...int) error {
 	for _, item := range items {
 		uses = append(uses, Use{Item: item})
 	}
-	return p.AddColoured(uses...)
+	return p.AddColored(uses...)
 }
 
-// AddColoured adds an option. On error the problem is unchanged.
-func (p *Problem) AddColoured(uses ...Use) error {
+// AddColored adds an option. On error the problem is unchanged.
+func (p *Problem) AddColored(uses ...Use) error {
 	if err := p.check(uses); err != nil {
 		return err
 	}
@@ -96,8 +96,8 @@ func (p *Problem) check(uses []Use) error {
 			return &ItemError{item, ErrUnknownItem}
 		case p.seen[item] == p.attempt:
 			return &ItemError{item, ErrRepeatedItem}
-		case item < p.primary && use.Colour != 0:
-			return &ItemError{item, ErrColouredItem}
+		case item < p.primary && use.Color != 0:
+			return &ItemError{item, ErrColoredItem}
 		}
 		p.seen[use.Item] = p.attempt
 		hasPrimary = hasPrimary || use.Item < p.primary
@@ -112,7 +112,7 @@ func (p *Problem) check(uses []Use) error {
 }
 
 func (p *Problem) column(use Use) int32 {
-	if use.Colour == 0 {
+	if use.Color == 0 {
 		return int32(use.Item)
 	}
 	column, ok := p.shades[use]

@@ -6,7 +6,7 @@ import (
 	"iter"
 )
 
-// ErrNoSolution is the error of [Problem.First] when there is no solution.
+// ErrNoSolution is the error of [Problem.Any] when there is no solution.
 var ErrNoSolution = errors.New("the problem has no solution")
 
 // Count returns the number of solutions. If ctx ends first it returns the number found
@@ -23,8 +23,8 @@ func (p *Problem) Count(ctx context.Context, settings ...Setting) (int64, error)
 	return j.solutions, j.err
 }
 
-// First returns the solution that [Problem.Solutions] yields first, or [ErrNoSolution].
-func (p *Problem) First(ctx context.Context, settings ...Setting) ([]int, error) {
+// Any returns the first of [Problem.Solutions], or [ErrNoSolution].
+func (p *Problem) Any(ctx context.Context, settings ...Setting) ([]int, error) {
 	for solution, err := range p.Solutions(ctx, settings...) {
 		return solution, err
 	}

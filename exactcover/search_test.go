@@ -236,7 +236,7 @@ func TestProgressRisesToTheEnd(t *testing.T) {
 func TestLargeSparseProblem(t *testing.T) {
 	t.Parallel()
 	s := dominoes(100, 2*int(trials(500)))
-	solution, err := s.build(t).First(t.Context())
+	solution, err := s.build(t).Any(t.Context())
 	if err != nil || !s.solves(solution) {
 		t.Fatalf("no valid solution: %v", err)
 	}
@@ -260,15 +260,15 @@ func TestRefusedOptions(t *testing.T) {
 	for want, uses := range map[error][]Use{
 		ErrUnknownItem:   {{0, 0}, {3, 0}},
 		ErrRepeatedItem:  {{0, 0}, {2, 1}, {2, 1}},
-		ErrColouredItem:  {{1, 1}},
+		ErrColoredItem:   {{1, 1}},
 		ErrNoPrimaryItem: {{2, 0}},
 	} {
-		if err := p.AddColoured(uses...); !errors.Is(err, want) {
+		if err := p.AddColored(uses...); !errors.Is(err, want) {
 			t.Errorf("%v: got %v, want %v", uses, err, want)
 		}
 	}
-	if _, err := p.First(t.Context()); p.Len() != 0 || !errors.Is(err, ErrNoSolution) {
-		t.Errorf("the problem has %d options, and First returned %v", p.Len(), err)
+	if _, err := p.Any(t.Context()); p.Len() != 0 || !errors.Is(err, ErrNoSolution) {
+		t.Errorf("the problem has %d options, and Any returned %v", p.Len(), err)
 	}
 }
 

@@ -6,7 +6,8 @@ import (
 	"runtime"
 )
 
-// A Setting adjusts a search.
+// A Setting adjusts a search. Other packages would call it an Option, but here
+// that word is taken.
 type Setting func(*settings)
 
 type settings struct {

@@ -23,7 +23,7 @@ func (s shape) build(tb testing.TB) *Problem {
 	tb.Helper()
 	p := New(s.primary, s.secondary)
 	for _, option := range s.options {
-		if err := p.AddColoured(option...); err != nil {
+		if err := p.AddColored(option...); err != nil {
 			tb.Fatal(err)
 		}
 	}
@@ -97,7 +97,7 @@ func (s shape) padded(optionsEach int) shape {
 	for _, option := range s.options {
 		var uses []Use
 		for _, use := range option {
-			uses = append(uses, Use{use.Item + extra, use.Colour})
+			uses = append(uses, Use{use.Item + extra, use.Color})
 		}
 		big.options = append(big.options, uses)
 	}
@@ -124,14 +124,14 @@ func (s shape) bruteForce() (solutions [][]int) {
 }
 
 func (s shape) solves(chosen []int) bool {
-	uses, colours := make([]int, s.primary+s.secondary), make([]int, s.primary+s.secondary)
+	uses, colors := make([]int, s.primary+s.secondary), make([]int, s.primary+s.secondary)
 	for _, o := range chosen {
 		for _, use := range s.options[o] {
-			if uses[use.Item] > 0 && (use.Colour == 0 || use.Colour != colours[use.Item]) {
+			if uses[use.Item] > 0 && (use.Color == 0 || use.Color != colors[use.Item]) {
 				return false
 			}
 			uses[use.Item]++
-			colours[use.Item] = use.Colour
+			colors[use.Item] = use.Color
 		}
 	}
 	for _, n := range uses[:s.primary] {

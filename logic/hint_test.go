@@ -151,7 +151,7 @@ func TestNeedsAndSufficesAgreeWithTheExplanation(t *testing.T) {
 func TestParseFamily(t *testing.T) {
 	for name, want := range map[string][]Technique{
 		"x-wing":            {XWing},
-		"Simple Coloring":   {SimpleColouring},
+		"Simple Coloring":   {SimpleColoring},
 		"y-wing":            {XYWing},
 		"als":               {ALSXZ},
 		"aic":               {AIC},

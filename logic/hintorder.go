@@ -15,7 +15,7 @@ var hintOrder = []Technique{
 	XWing, NakedQuad, Swordfish,
 	XYWing, RemotePairs, Skyscraper, TwoStringKite, XYZWing,
 	UniqueRectangle1, UniqueRectangle2, UniqueRectangle4, BUG1,
-	WWing, TurbotFish, EmptyRectangle, FinnedXWing, SashimiXWing, SimpleColouring,
+	WWing, TurbotFish, EmptyRectangle, FinnedXWing, SashimiXWing, SimpleColoring,
 	UniqueRectangle3, HiddenRectangle, HiddenQuad, Jellyfish,
 	UniqueLoop1, UniqueLoop2, UniqueLoop4, UniqueLoop3, BUG2, BUG4, BUG3,
 	FinnedSwordfish, SashimiSwordfish, FinnedJellyfish, SashimiJellyfish,

@@ -24,7 +24,7 @@ func ParseTechnique(name string) (Technique, error) {
 func otherName(name string) Technique {
 	switch name {
 	case "simplecoloring", "coloring":
-		return SimpleColouring
+		return SimpleColoring
 	case "2stringkite":
 		return TwoStringKite
 	case "ywing":

@@ -11,7 +11,7 @@ const (
 	emptyRectangleRating  Rating = 45
 	finnedXWingRating     Rating = 45 // 0.1 more if sashimi
 	finnedSizeRating      Rating = 6  // more for each further line
-	colouringRating       Rating = 47
+	coloringRating        Rating = 47
 	hiddenRectangleRating Rating = 48
 	xChainRating          Rating = 65 // chains get up to 0.9 more for length
 	xyChainRating         Rating = 66
@@ -31,7 +31,7 @@ var playerTechniques = []entry{
 	{technique: EmptyRectangle, rating: emptyRectangleRating, find: findEmptyRectangles},
 	{technique: FinnedXWing, rating: finnedXWingRating, find: findFinnedXWings},
 	{technique: SashimiXWing, rating: finnedXWingRating + 1, find: findFinnedXWings},
-	{technique: SimpleColouring, rating: colouringRating, find: findColourings},
+	{technique: SimpleColoring, rating: coloringRating, find: findColorings},
 	{technique: HiddenRectangle, rating: hiddenRectangleRating, find: findHiddenRectangles, unique: true},
 	{technique: FinnedSwordfish, rating: finnedXWingRating + finnedSizeRating, find: findFinnedSwordfish},
 	{technique: SashimiSwordfish, rating: finnedXWingRating + finnedSizeRating + 1, find: findFinnedSwordfish},

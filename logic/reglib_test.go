@@ -53,7 +53,7 @@ var counterparts = map[string]counterpart{
 	"0404": together(TwoStringKite), "0405": together(EmptyRectangle),
 	"0400": exactly(Skyscraper), "0401": exactly(TwoStringKite), "0403": exactly(TurbotFish, Skyscraper, TwoStringKite),
 	"0402": exactly(EmptyRectangle), "0402-1": exactly(EmptyRectangle),
-	"0500": exactly(SimpleColouring), "0501": exactly(SimpleColouring),
+	"0500": exactly(SimpleColoring), "0501": exactly(SimpleColoring),
 	"0600-1": exactly(UniqueRectangle1), "0601-1": exactly(UniqueRectangle2),
 	"0602-1": together(UniqueRectangle3), "0603-1": exactly(UniqueRectangle4),
 	"0600-2": exactly(UniqueRectangle1), "0601-2": exactly(UniqueRectangle2),

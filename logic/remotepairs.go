@@ -33,11 +33,11 @@ func findRemotePairs(s *search) {
 		s.removes(c.trapped(), digits)
 		if s.found(find{RemotePairs, remotePairsRating, c.cells().len()}, func(step *Step) {
 			c.draw(step, &s.board, digits.Min())
-			step.mark(&s.board, RoleCover, c.colours[0], digits&^digitSet(digits.Min()))
-			step.mark(&s.board, RoleBase, c.colours[1], digits&^digitSet(digits.Min()))
+			step.mark(&s.board, RoleCover, c.colors[0], digits&^digitSet(digits.Min()))
+			step.mark(&s.board, RoleBase, c.colors[1], digits&^digitSet(digits.Min()))
 			step.Text = fmt.Sprintf("In a chain of cells that must each be %s, the two digits take turns: "+
 				"one goes in %v, and the other in %v. A cell that sees one of each group can be neither, so %s.",
-				listDigits(digits, "or"), c.colours[0], c.colours[1], step.outcome())
+				listDigits(digits, "or"), c.colors[0], c.colors[1], step.outcome())
 		}) {
 			return
 		}

@@ -57,7 +57,7 @@ func (e *Error) Unwrap() error { return e.Err }
 // Read reads a problem. A fault in a line is reported as an [*Error].
 func Read(r io.Reader) (*File, error) {
 	text := bufio.NewReaderSize(transform.NewReader(r, textunicode.BOMOverride(transform.Nop)), 64<<10)
-	p := parser{items: map[string]int{}, colours: map[string]int{}}
+	p := parser{items: map[string]int{}, colors: map[string]int{}}
 	var chunk []byte
 	var err error
 	for number := 0; err == nil; {
@@ -99,7 +99,7 @@ type parser struct {
 	written strings.Builder
 	names   []string
 	items   map[string]int
-	colours map[string]int
+	colors  map[string]int
 	uses    []exactcover.Use
 }
 
@@ -156,7 +156,7 @@ func (p *parser) option(line []byte) error {
 		p.written.Write(word)
 	}
 	p.ends = append(p.ends, p.written.Len())
-	err := p.Problem.AddColoured(p.uses...)
+	err := p.Problem.AddColored(p.uses...)
 	if refused, ok := errors.AsType[*exactcover.ItemError](err); ok {
 		return fmt.Errorf("item %.40q %w", p.names[refused.Item], refused.Err)
 	}
@@ -164,20 +164,20 @@ func (p *parser) option(line []byte) error {
 }
 
 func (p *parser) use(word []byte) (exactcover.Use, error) {
-	name, colour, coloured := bytes.Cut(word, []byte(":"))
+	name, color, colored := bytes.Cut(word, []byte(":"))
 	item, ok := p.items[string(name)]
 	switch {
 	case !ok:
 		return exactcover.Use{}, fmt.Errorf("%.40q %w", name, exactcover.ErrUnknownItem)
-	case !coloured:
+	case !colored:
 		return exactcover.Use{Item: item}, nil
-	case len(colour) == 0 || bytes.ContainsAny(colour, ":|"):
+	case len(color) == 0 || bytes.ContainsAny(color, ":|"):
 		return exactcover.Use{}, fmt.Errorf("%.40q is not of the form ITEM:COLOUR", word)
 	}
-	number, ok := p.colours[string(colour)]
+	number, ok := p.colors[string(color)]
 	if !ok {
-		number = len(p.colours) + 1
-		p.colours[string(colour)] = number
+		number = len(p.colors) + 1
+		p.colors[string(color)] = number
 	}
-	return exactcover.Use{Item: item, Colour: number}, nil
+	return exactcover.Use{Item: item, Color: number}, nil
 }

@@ -29,7 +29,7 @@ func ExampleRead() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	solution, err := file.Problem.First(context.Background())
+	solution, err := file.Problem.Any(context.Background())
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -15,7 +15,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	solution, err := puzzle.Problem.First(context.Background(), puzzle.Distinct())
+	solution, err := puzzle.Problem.Any(context.Background(), puzzle.Distinct())
 	fmt.Println(puzzle.Columns(solution), err)
 	// Output: [1 3 0 2] <nil>
 }
@@ -46,7 +46,7 @@ func TestLargeBoardsHaveAFirstSolutionAtOnce(t *testing.T) {
 		// Reports follow the work done, not the clock.
 		ctx, cancel := context.WithCancel(t.Context())
 		reports := 0
-		solution, err := puzzle.Problem.First(ctx, exactcover.Threads(1), exactcover.Progress(func(int64, float64) {
+		solution, err := puzzle.Problem.Any(ctx, exactcover.Threads(1), exactcover.Progress(func(int64, float64) {
 			if reports++; reports > 500 {
 				cancel()
 			}

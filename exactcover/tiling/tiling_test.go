@@ -16,7 +16,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	solution, err := puzzle.Problem.First(context.Background())
+	solution, err := puzzle.Problem.Any(context.Background())
 	if err != nil {
 		log.Fatal(err)
 	}
