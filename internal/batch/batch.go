@@ -31,6 +31,9 @@ type Task struct {
 	// Whole keeps the items in one part, for work that is fastest in bulk and
 	// never slow.
 	Whole bool
+	// PartTime, if set, is the work that a part should hold in place of a
+	// millisecond, for items that come faster in company. Work must not use [Part.Items].
+	PartTime time.Duration
 	// Work handles one part of the task. Several goroutines call it at once. An
 	// error ends the run, once all that comes before it has been written.
 	Work func(ctx context.Context, part *Part) error

@@ -170,10 +170,10 @@ func (p *pipeline) work(ctx context.Context) {
 // finish counts off some items, and sizes the next part by how long they took.
 func (t *liveTask) finish(items int, took time.Duration) {
 	const step = 4
-	switch {
-	case took < partTime && items <= t.Len/step:
+	switch goal := cmp.Or(t.PartTime, partTime); {
+	case took < goal && items <= t.Len/step:
 		t.span = max(t.span, step*items)
-	case took > step*partTime:
+	case took > step*goal:
 		t.span = max(1, min(t.span, items/step))
 	}
 	if t.left -= items; t.left == 0 && t.Done != nil {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -210,8 +211,9 @@ func (a *app) generate(ctx context.Context, g generation, count int) error {
 	defer cancel()
 	a.progress.SetTotal(int64(count))
 	written := 0
+	const partTime = 15 * time.Millisecond // enough puzzles of any level to fill the lanes
 	// The deadline ends the work but not the run, so that all that is found gets written.
-	err := a.run(ctx, batch.One(batch.Task{Len: count, Work: func(_ context.Context, part *batch.Part) error {
+	err := a.run(ctx, batch.One(batch.Task{Len: count, PartTime: partTime, Work: func(_ context.Context, part *batch.Part) error {
 		made, err := g.print(timed, a.newPrinter(part, a.styleFor(count == 1)))
 		a.progress.Add(int64(made))
 		return cmp.Or(part.Then(func() { written += made }), err)
