@@ -62,12 +62,3 @@ func located(kind string, cells []Cell) string {
 	}
 	return kind + " at " + cells[0].String()
 }
-
-// list writes the items with commas between them.
-func list[T any](items []T) string {
-	names := make([]string, len(items))
-	for i, item := range items {
-		names[i] = fmt.Sprint(item)
-	}
-	return strings.Join(names, ", ")
-}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/internal/prose"
 )
 
 // A Conflict is a digit that stands more than once in a house. As an error it
@@ -16,7 +17,7 @@ type Conflict struct {
 
 // Error names the digit, the house and the clashing cells.
 func (c Conflict) Error() string {
-	return fmt.Sprintf("%d is repeated in %v (%s)", c.Digit, c.House, list(c.Cells))
+	return fmt.Sprintf("%d is repeated in %v (%s)", c.Digit, c.House, prose.List(c.Cells, ""))
 }
 
 // Unwrap returns [nonet.ErrNoSolution].

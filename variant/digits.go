@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+
+	"github.com/nonet-sudoku/nonet/internal/prose"
 )
 
 // Digits is a set of digits: bit 0 stands for 1 and bit 63 for 64.
@@ -43,7 +45,7 @@ func (s Digits) All() iter.Seq[uint8] {
 }
 
 // String lists the digits, as in "1, 4, 12".
-func (s Digits) String() string { return list(slices.Collect(s.All())) }
+func (s Digits) String() string { return prose.List(slices.Collect(s.All()), "") }
 
 func sum(digits []uint8) int {
 	total := 0

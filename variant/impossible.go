@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/internal/prose"
 )
 
 // An Impossibility names rules that cannot hold, and says why. As an error it
@@ -152,9 +153,9 @@ func (p *Puzzle) describe(rules []Rule, clues []Cell) string {
 			facts = append(facts, fmt.Sprintf("only %s in %v", strings.ReplaceAll(allowed.String(), ", ", "/"), cell))
 		}
 	}
-	text := enumerate(names) + " cannot " + [...]string{"hold", "both hold", "all hold"}[min(len(rules), 3)-1]
+	text := prose.Brief(names) + " cannot " + [...]string{"hold", "both hold", "all hold"}[min(len(rules), 3)-1]
 	if len(clues) > 0 {
-		return text + " with " + enumerate(facts)
+		return text + " with " + prose.Brief(facts)
 	}
 	if house, ok := p.houseAround(rules); ok && !strings.Contains(text, house.Name) {
 		return text + " within " + house.Name
@@ -179,17 +180,4 @@ func (p *Puzzle) houseAround(rules []Rule) (House, bool) {
 		}
 	}
 	return House{}, false
-}
-
-// enumerate joins names as a sentence does, and cuts a long list short.
-func enumerate(names []string) string {
-	const most = 12
-	if len(names) > most {
-		names = append(names[:most-1:most-1], fmt.Sprintf("%d more", len(names)-most+1))
-	}
-	last := len(names) - 1
-	if last == 0 {
-		return names[0]
-	}
-	return strings.Join(names[:last], ", ") + " and " + names[last]
 }

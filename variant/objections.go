@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+
+	"github.com/nonet-sudoku/nonet/internal/prose"
 )
 
 // This file holds the objections that rules of the same shape share. Each is a
@@ -21,9 +23,9 @@ func objectToRepeats(p *Puzzle, cells []Cell) (string, []Cell) {
 	}
 	clashing := slices.DeleteFunc(slices.Clone(cells), func(cell Cell) bool { return p.Given(cell) != digit })
 	if slices.Contains(digits, 0) {
-		return fmt.Sprintf("repeats the digit %d (%s)", digit, list(clashing)), clashing
+		return fmt.Sprintf("repeats the digit %d (%s)", digit, prose.List(clashing, "")), clashing
 	}
-	return fmt.Sprintf("is filled %s, which repeats the digit %d (%s)", list(digits), digit, list(clashing)), clashing
+	return fmt.Sprintf("is filled %s, which repeats the digit %d (%s)", prose.List(digits, ""), digit, prose.List(clashing, "")), clashing
 }
 
 // objectToSum objects to a sum that the cells cannot reach, without or with their givens.
@@ -41,7 +43,7 @@ func objectToSum(p *Puzzle, cells []Cell, total int64, differ bool) (string, []C
 	case why == "":
 		return "", nil
 	case empty == 0:
-		return fmt.Sprintf("has sum %d, but is filled %s, which makes %d", total, list(givens), sum(givens)), filled
+		return fmt.Sprintf("has sum %d, but is filled %s, which makes %d", total, prose.List(givens, ""), sum(givens)), filled
 	default:
 		return fmt.Sprintf("has sum %d, so its givens leave %d, but the remaining %s %s", total, rest, count(empty, "cell"), why), filled
 	}

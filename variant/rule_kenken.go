@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+
+	"github.com/nonet-sudoku/nonet/internal/prose"
 )
 
 // An Operation combines the digits of a [KenKen] cage.
@@ -82,7 +84,7 @@ func (r KenKen) objection(p *Puzzle) (string, []Cell) {
 	case r.Operation == Subtract && r.Target >= int64(p.Size), r.Operation == Divide && r.Target > int64(p.Size):
 		return fmt.Sprintf("asks for %d, but digits run only from 1 to %d", r.Target, p.Size), nil
 	case !slices.Contains(digits, 0) && !r.Holds(p, p.Givens):
-		return fmt.Sprintf("is filled %s, which does not give %d", list(digits), r.Target), r.Cells
+		return fmt.Sprintf("is filled %s, which does not give %d", prose.List(digits, ""), r.Target), r.Cells
 	}
 	return "", nil
 }

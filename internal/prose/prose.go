@@ -22,6 +22,15 @@ func List[T any](items []T, conjunction string) string {
 	return string(text)
 }
 
+// Brief is [List] with "and", but cuts a long list short, as in "a, b and 20 more".
+func Brief[T any](items []T) string {
+	const most = 12
+	if len(items) <= most {
+		return List(items, "and")
+	}
+	return fmt.Sprintf("%s and %d more", List(items[:most-1], ""), len(items)-most+1)
+}
+
 // Grouped writes a count with commas between its thousands.
 func Grouped[N int | int64](count N) string {
 	text := strconv.FormatInt(int64(count), 10)

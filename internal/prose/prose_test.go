@@ -11,6 +11,8 @@ func TestListsAndCounts(t *testing.T) {
 		"1, 2, 3":    List([]int{1, 2, 3}, ""),
 		"999":        Grouped(999),
 		"1,234,567":  Grouped(1234567),
+		"0 and 0":    Brief(make([]int, 2)),
+		"0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 and 2 more": Brief(make([]int, 13)),
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
