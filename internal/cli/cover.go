@@ -207,5 +207,8 @@ func readBoard(arg string) (tiling.Shape, error) {
 	case strings.Contains(arg, "\n"):
 		return tiling.ReadBoard(strings.NewReader(arg))
 	}
+	if _, err := os.Stat(arg); arg != "-" && errors.Is(err, os.ErrNotExist) {
+		return nil, fmt.Errorf("%.40q is neither a file nor a size such as 6x10", arg)
+	}
 	return readFile(arg, tiling.ReadBoard)
 }

@@ -47,7 +47,7 @@ with those found so far.`,
 	}
 	var f generateFlags
 	flags := cmd.Flags()
-	flags.IntVarP(&f.count, "count", "n", 1, "make `N` puzzles")
+	flags.IntVarP(&f.count, "number", "n", 1, "make `N` puzzles")
 	seed := a.addSeedFlag(cmd)
 	addChoiceFlag(cmd, &f.Level, "level", "how hard", generate.Levels())
 	addChoiceFlag(cmd, &f.Symmetry, "symmetry", "the symmetry of the givens", generate.Symmetries())
@@ -88,7 +88,7 @@ with those found so far.`,
 // addSeedFlag adds --seed. The function returned gives its value, or else picks
 // and announces one.
 func (a *app) addSeedFlag(cmd *cobra.Command) func() uint64 {
-	seed := cmd.Flags().Uint64("seed", 0, "the `NUMBER` that fixes every random choice (default: a random one, shown on standard error)")
+	seed := cmd.Flags().Uint64("seed", 0, "the `SEED` that fixes every random choice (default: a random one, shown on standard error)")
 	return func() uint64 {
 		if !cmd.Flags().Changed("seed") {
 			*seed = rand.Uint64N(1 << 53) // small enough for JavaScript to hold

@@ -24,7 +24,7 @@ keeps all its rules.`,
 		Example: "  nonet minimize " + examplePuzzle,
 	}
 	var m minimizer
-	cmd.Flags().Uint64Var(&m.Seed, "seed", 0, "the `NUMBER` that picks the order in which givens are tried")
+	cmd.Flags().Uint64Var(&m.Seed, "seed", 0, "the `SEED` that picks the order in which givens are tried")
 	addChoiceFlag(cmd, &m.Symmetry, "symmetry", "a symmetry to keep", generate.Symmetries())
 	return a.rewriteCommand(cmd, func() (job, error) {
 		// With nothing to do, only the symmetry can be at fault.

@@ -22,7 +22,7 @@ JSON, a solution that came with the puzzle is disguised to match.`,
 		Example: "  nonet shuffle -n 10 --seed 1 --solutions --format csv train.txt",
 	}
 	var s shuffler
-	cmd.Flags().IntVarP(&s.count, "count", "n", 1, "make `N` disguises of each puzzle")
+	cmd.Flags().IntVarP(&s.count, "number", "n", 1, "make `N` disguises of each puzzle")
 	cmd.Flags().BoolVar(&s.solutions, "solutions", false, "solve each puzzle, and add the solution of each disguise")
 	seed := a.addSeedFlag(cmd)
 	return a.rewriteCommand(cmd, func() (job, error) {

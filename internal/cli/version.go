@@ -17,7 +17,8 @@ func versionCommand(a *app) *cobra.Command {
 
 The kernel is the fastest that the processor can run, unless NONET_KERNEL names
 another. That changes the speed and never the output.`,
-		Args: cobra.NoArgs,
+		Example: "  nonet version\n  NONET_KERNEL=portable nonet version",
+		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			a.started = true
 			kernel, err := nonet.Kernel()
