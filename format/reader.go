@@ -57,6 +57,7 @@ type Reader struct {
 	xml       *xmlReader
 
 	warnedOfSeveral, warnedOfSolution bool
+	loneRules                         int // how many lines have held one ISS rule and nothing else
 }
 
 // NewReader returns a Reader of in. It reads nothing yet.

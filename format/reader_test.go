@@ -388,12 +388,14 @@ func TestColumnsAndSolutions(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	for input, want := range map[string][]string{
-		join("2", puzzle, other):                   nil,
-		join("1", puzzle, "2", other):              nil,
-		join("# 3", "1000", puzzle, other):         {"line 2: the count header says 1000, but the file holds 2"},
-		join(puzzle+" "+other, other+" "+puzzle):   {"line 1: the line holds several puzzles, and only the first is read"},
-		join("puzzle,solution", puzzle+",8745921"): {"line 2: the solution beside the puzzle is damaged or cut short"},
-		grid(other, sheet, "") + spacer:            {"line 1: empty rows stand both above and below this grid; it was taken to start here"},
+		join("2", puzzle, other):                           nil,
+		join("1", puzzle, "2", other):                      nil,
+		join("# 3", "1000", puzzle, other):                 {"line 2: the count header says 1000, but the file holds 2"},
+		join(puzzle+" "+other, other+" "+puzzle):           {"line 1: the line holds several puzzles, and only the first is read"},
+		join("puzzle,solution", puzzle+",8745921"):         {"line 2: the solution beside the puzzle is damaged or cut short"},
+		join(".Cage~3~R1C1~R1C2", ".Cage~7~R1C3~R1C4"):     {"line 2: each line is read as a puzzle of its own; put all the rules of one puzzle on one line"},
+		join(".Shape~4x4.AntiKing", ".Shape~6x6.AntiKing"): nil,
+		grid(other, sheet, "") + spacer:                    {"line 1: empty rows stand both above and below this grid; it was taken to start here"},
 	} {
 		if _, got, err := readAll(strings.NewReader(input)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s\ngot %q, %v, want %q", input, got, err, want)

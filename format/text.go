@@ -175,11 +175,23 @@ func (r *Reader) readCells(text string, line int) bool {
 	record, found := set.record()
 	if found {
 		r.emitLine(record)
+		r.noteLoneRule(text, line)
 	}
 	if len(set.open) > 1 && record.Err == nil && set.open[1].Err == nil && set.open[1].area() == record.area() {
 		r.warnOnce(&r.warnedOfSeveral, errorAt(line, "the line holds several puzzles, and only the first is read"))
 	}
 	return found
+}
+
+// noteLoneRule warns of an ISS string typed with a rule on each line. The lines
+// cannot be joined, as each is a whole puzzle and is answered when it ends.
+func (r *Reader) noteLoneRule(text string, line int) {
+	if strings.LastIndexByte(strings.TrimSpace(text), '.') != 0 || !strings.Contains(text, "~") {
+		return
+	}
+	if r.loneRules++; r.loneRules == 2 {
+		r.warn(errorAt(line, "each line is read as a puzzle of its own; put all the rules of one puzzle on one line"))
+	}
 }
 
 // addRow adds a row to the grid in hand, unless it is a puzzle by itself.

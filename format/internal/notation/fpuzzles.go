@@ -93,7 +93,7 @@ func (in *importer) readFPuzzlesGrid(grid [][]fpuzzlesCell) {
 			in.Restrict(cell, variant.DigitsOf(digits...))
 		}
 		if slices.ContainsFunc(append(from.Colors, from.Color), func(c label) bool { return c != "" && !strings.EqualFold(string(c), "#FFFFFF") }) {
-			in.unread.draw("colored cells")
+			in.unread.draw("coloured cells")
 		}
 		switch {
 		case string(from.Region) == "null":
