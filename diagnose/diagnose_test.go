@@ -73,6 +73,7 @@ func TestKnownPuzzles(t *testing.T) {
 		{loose, Multiple, []string{"has 9 solutions"}},
 		{cornered, None, []string{"row 9 has no place for the digit 1"}},
 		{".12345678" + "9" + strings.Repeat(".", 71), None, []string{"no digit fits in r1c1"}},
+		{strings.Repeat(".", 81), Multiple, []string{"differ in 81 cells, from r1c1 to r9c9."}},
 		{rectangle, Multiple, []string{"has 2 solutions", "differ in r1c6, r1c7, r2c6 and r2c7.", "Adding r1c6=1 makes"}},
 		{strings.Repeat(".", 81), Multiple, []string{"at least 1000 solutions"}},
 	} {

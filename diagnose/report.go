@@ -167,9 +167,9 @@ func (r *Report) changesText() string {
 	return "change " + strings.Join(cells, ", or ")
 }
 
-// cellsText names cells, or as many as fill a classic grid.
+// cellsText names cells, or counts them if they are too many to read.
 func cellsText(cells []variant.Cell) string {
-	const most = 81
+	const most = 27
 	if len(cells) > most {
 		return fmt.Sprintf("%d cells, from %v to %v", len(cells), cells[0], cells[len(cells)-1])
 	}
