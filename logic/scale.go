@@ -44,7 +44,8 @@ func (r Rating) Level() Level {
 	return level
 }
 
-// A Level is a band of ratings.
+// A Level is a band of ratings, and so for classic puzzles only. The Level of
+// package generate covers variants too.
 type Level uint8
 
 // The levels.
