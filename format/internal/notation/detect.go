@@ -26,7 +26,7 @@ func Detect(text string) func(string) (*variant.Puzzle, error) {
 		return nil
 	case isKiller(body):
 		return ParseKiller
-	case strings.Trim(head, decimal+"xjk") == "" && strings.ContainsAny(head, "xj"):
+	case isSolo(head):
 		return ParseSolo
 	case len(head) <= 2 && strings.Trim(head, decimal) == "" && strings.Contains(body, ",") && isRunSymbol(body[0]):
 		return ParseKeen

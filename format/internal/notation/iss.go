@@ -23,7 +23,7 @@ func isISS(text string) bool {
 		return true
 	}
 	// Without arguments there are only names, which mix the letter cases.
-	for name := range strings.SplitSeq(text[1:], ".") {
+	for name := range strings.SplitSeq(strings.TrimSuffix(text[1:], "."), ".") {
 		name = strings.TrimSpace(name)
 		if len(name) < 3 || name[0] < 'A' || name[0] > 'Z' || name[1] < 'a' || strings.ContainsAny(name, decimal) {
 			return false

@@ -10,10 +10,26 @@ import (
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
+// isSolo looks at what precedes the colon.
+func isSolo(head string) bool {
+	head = withoutSettings(head)
+	return strings.Trim(head, decimal+"xjk") == "" && strings.ContainsAny(head, "xj")
+}
+
+// withoutSettings drops the symmetry and difficulty with which Solo was asked
+// for the puzzle, as in "3x3r4du".
+func withoutSettings(head string) string {
+	if at := strings.IndexAny(head, "adrm"); at >= 0 && strings.Trim(head[at:], "248abdeimrtu") == "" {
+		return head[:at]
+	}
+	return head
+}
+
 // ParseSolo reads a game ID of Solo, from Simon Tatham's puzzle collection: a
 // grid with boxes or a jigsaw, perhaps with diagonals or killer cages.
 func ParseSolo(text string) (*variant.Puzzle, error) {
 	head, body, _ := strings.Cut(strings.TrimSpace(text), ":")
+	head = withoutSettings(head)
 	shape := strings.TrimRight(head, "jxk")
 	flags := head[len(shape):]
 	jigsaw, killer := strings.Contains(flags, "j"), strings.Contains(flags, "k")

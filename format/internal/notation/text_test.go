@@ -51,6 +51,8 @@ func TestTextNotations(t *testing.T) {
 		".Jigsaw~4x4~ddddccccbbbbaaaa.NoBoxes.Shape~4x4":    ".Shape~4x4.NoBoxes.Jigsaw~" + rows,
 		".Shape~4x4.Jigsaw~0111011101110111":                ".Shape~4x4.Cage~0~R1C1~R2C1~R3C1~R4C1",
 		"2x2:a1_2l3":                                        ".Shape~4x4.~R1C2_1~R1C3_2~R4C4_3",
+		".AntiKnight.":                                      ".AntiKnight",
+		"2x2r4du:o3":                                        ".Shape~4x4.~R4C4_3",
 		"2x2x:p":                                            ".Shape~4x4.Diagonal~-1.Diagonal~1",
 		"3x2:zj":                                            ".Shape~6x6.NoBoxes.Jigsaw~001122001122001122334455334455334455",
 		"4j:p,l____________":                                ".Shape~4x4.NoBoxes.Jigsaw~" + rows,
