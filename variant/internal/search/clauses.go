@@ -13,8 +13,11 @@ type clause struct {
 	literals []literal // only while it is not in force
 	start    int32     // of its header, only while it is
 	glue     int32     // how many levels it spanned; 0 if it must never be forgotten
-	used     int32     // the round of forgetting in which it last helped
+	uses     int32     // how often it has helped, the recent times counting for more
 }
+
+// oneUse leaves room to discount a use many times over.
+const oneUse = 1 << 8
 
 // A watch is a literal of a clause, to be looked at when it can no longer hold.
 type watch struct {
@@ -51,7 +54,7 @@ func (e *Engine) addClause(c clause) cause {
 	start := int32(len(e.arena))
 	header := literal{Set(len(c.literals)), Var(len(e.clauses))}
 	e.arena = append(append(e.arena, header), c.literals...)
-	e.clauses = append(e.clauses, clause{nil, start, c.glue, c.used})
+	e.clauses = append(e.clauses, clause{nil, start, c.glue, c.uses})
 	if len(c.literals) > 1 {
 		e.watch(c.literals[0], c.literals[1], start)
 		e.watch(c.literals[1], c.literals[0], start)
@@ -162,17 +165,19 @@ func (e *Engine) attach(clauses []clause) bool {
 	return true
 }
 
-// forget drops the worse half of the clauses: those that span many levels and
-// have not helped for long.
-func (e *Engine) forget(clauses []clause) []clause {
-	rank := func(c clause) int32 {
+// forget drops the worse half of the clauses: those that help least for their
+// length. Glue tells little here, as most clauses span nearly every level.
+func forget(clauses []clause) []clause {
+	rank := func(c clause) float64 {
 		if c.glue <= 2 {
-			return c.glue
+			return float64(c.glue - 2)
 		}
-		return c.glue + 4*(e.round-c.used)
+		return float64(len(c.literals)+1) / float64(c.uses+1)
 	}
 	slices.SortStableFunc(clauses, func(a, b clause) int { return cmp.Compare(rank(a), rank(b)) })
-	e.round++
+	for i := range clauses {
+		clauses[i].uses = clauses[i].uses / 5 * 3
+	}
 	return clauses[:(permanent(clauses)+len(clauses))/2]
 }
 

@@ -158,11 +158,13 @@ func (e *Engine) propagate() bool {
 // settle passes new events on to peers, relations and clauses, and wakes propagators.
 func (e *Engine) settle() bool {
 	for e.settled < len(e.trail) {
-		for e.placed > 0 {
-			if e.placed--; !e.clearPeers(e.placements[e.placed]) {
+		// Oldest first keeps chains of reasons short, which makes better clauses.
+		for i := 0; i < e.placed; i++ {
+			if !e.clearPeers(e.placements[i]) {
 				return false
 			}
 		}
+		e.placed = 0
 		dirty := e.dirty
 		for ; e.settled < len(e.trail) && e.placed == 0; e.settled++ {
 			v := e.trail[e.settled].variable

@@ -11,7 +11,6 @@ type learner struct {
 	arena      []literal // of the clauses in force
 	watches    watchlists
 	firstSlots []int32 // by variable
-	round      int32   // how often clauses have been forgotten
 
 	root    []Set     // the domains before any guess
 	moment  int32     // the event being explained
@@ -102,7 +101,7 @@ func (e *Engine) learn() bool {
 	literals, glue, depth := e.minimize()
 	e.backtrack(depth)
 	e.activity.grow(activityGrowth, e.peaks)
-	return e.remove(literals[0].variable, literals[0].set, e.addClause(clause{literals: literals, glue: glue, used: e.round}))
+	return e.remove(literals[0].variable, literals[0].set, e.addClause(clause{literals: literals, glue: glue, uses: oneUse}))
 }
 
 // lastRemoval returns the event after which the literal could no longer hold.
@@ -131,7 +130,7 @@ func (e *Engine) resolve() {
 			continue
 		}
 		if event.cause.by == byClause {
-			e.clauseAt(event.cause.detail).used = e.round
+			e.clauseAt(event.cause.detail).uses += oneUse
 		}
 		e.blamed[v] &^= values | e.explain(at, event.cause, v, values)
 		if e.blamed[v]&e.recent[v] == 0 {

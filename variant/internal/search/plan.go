@@ -21,6 +21,7 @@ type plan struct {
 	mark     int   // the length of the trail at the last restart
 
 	learnUntil, forgetAt int64
+	rounds               int64    // of forgetting, so far
 	shelved              []clause // learned, but too slow to keep while backtracking
 }
 
@@ -89,9 +90,10 @@ func (r *run) restart() bool {
 		return r.attach(clauses[:permanent(clauses)])
 	}
 	if len(clauses)-permanent(clauses) >= forgetInterval {
-		clauses = r.forget(clauses)
+		clauses = forget(clauses)
+		r.rounds++
 	}
-	r.forgetAt = r.deadEnds + forgetInterval + forgetGrowth*int64(r.round)
+	r.forgetAt = r.deadEnds + forgetInterval + forgetGrowth*r.rounds
 	r.setTier(Subsets)
 	return r.attach(clauses)
 }
