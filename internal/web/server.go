@@ -105,6 +105,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // call runs a command for as long as its client waits, within the limits.
 func (s *Server) call(w http.ResponseWriter, r *http.Request, command string) api.Response {
 	if r.ContentLength > maxBody {
+		if r.Header.Get("Expect") == "" { // with it, the client holds the body back
+			discard(r.Body)
+		}
 		return tooLarge()
 	}
 	if r.ContentLength < 0 || r.ContentLength > smallBody {
@@ -115,6 +118,7 @@ func (s *Server) call(w http.ResponseWriter, r *http.Request, command string) ap
 	}
 	body, err := readBody(w, r)
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		discard(r.Body)
 		return tooLarge()
 	} else if err != nil {
 		return api.Refusal(http.StatusBadRequest, "the request's body cannot be read: "+err.Error())
@@ -135,6 +139,13 @@ func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	body := make([]byte, r.ContentLength)
 	_, err := io.ReadFull(r.Body, body)
 	return body, err
+}
+
+// discard reads the rest of a refused body. Many clients read nothing until they
+// have sent it all, and would see a broken connection in place of the status.
+func discard(body io.Reader) {
+	const most = 16 * maxBody
+	_, _ = io.CopyN(io.Discard, body, most) // the refusal stands, however this ends
 }
 
 // serveFile looks the path up among the page's files, and never on a disk.

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"io"
@@ -108,6 +109,29 @@ func TestStatuses(t *testing.T) {
 			if got := record(t.Context(), server, c.method, c.path, body); got.Code != c.want || !strings.Contains(got.Body.String(), c.phrase) {
 				t.Errorf("%s %s %.60s: got %d %.200s", c.method, c.path, c.body, got.Code, got.Body)
 			}
+		}
+	}
+}
+
+func TestAClientThatSendsAllBeforeReadingHearsOfTheLimit(t *testing.T) {
+	server := httptest.NewServer(newTestServer(t))
+	defer server.Close()
+	large := strings.Repeat(" ", 4*maxBody)
+	for _, body := range []io.Reader{strings.NewReader(large), io.MultiReader(strings.NewReader(large))} {
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, server.URL+"/api/solve", body)
+		if err != nil {
+			t.Fatal(err)
+		}
+		conn, err := net.Dial("tcp", request.Host)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer conn.Close()
+		if err := request.Write(conn); err != nil {
+			t.Fatal(err)
+		}
+		if status, err := bufio.NewReader(conn).ReadString('\n'); !strings.Contains(status, "413") {
+			t.Errorf("got %q, %v", status, err)
 		}
 	}
 }
