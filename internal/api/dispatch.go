@@ -167,6 +167,7 @@ func handle[Request, Result any](answer func(context.Context, Request) (Result, 
 // Decode reads a request. A key that it does not have is an error, since a
 // misspelt option would otherwise change the answer in silence.
 func Decode[Request any](body []byte) (request Request, _ error) {
+	body = bytes.TrimPrefix(body, []byte("\ufeff")) // as in a file saved on Windows
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(&request)

@@ -53,6 +53,9 @@ func TestRequests(t *testing.T) {
 		{"convert", `{"puzzle": "$P", "format": "sdk"}`, 200, `8....2136\n`},
 		{"generate", ``, 200, `"solution"`},
 		{"generate", `{"level": "hard", "seed": 1}`, 200, `"level":"hard"`},
+		{"generate", `{"rating": "3.0-4.4", "seed": 1}`, 200, `"level":"hard"`},
+		{"generate", `{"size": 4, "givens": 7, "seed": 1}`, 200, `"solution"`},
+		{"solve", "\ufeff" + `{"puzzle": "$P"}`, 200, `"unique"`},
 		{"generate", `{"technique": "xwing", "seed": 1}`, 200, `"solution"`},
 
 		{"solve", ``, 400, `no \"puzzle\"`},
@@ -68,6 +71,7 @@ func TestRequests(t *testing.T) {
 		{"count", `{"puzzle": "$P", "limit": -1}`, 400, "negative"},
 		{"rate", `{"puzzle": "1..............."}`, 400, "classic"},
 		{"convert", `{"puzzle": "$P", "format": "docx"}`, 400, "docx"},
+		{"generate", `{"givens": "many"}`, 400, `givens: \"many\"`},
 		{"generate", `{"size": 7}`, 400, "prime"},
 		{"coach", `{"puzzle": "$P", "entries": [1]}`, 400, "81 cells"},
 		{"coach", `{"puzzle": "1...............", "entries": [0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}`, 400, "5 is not a digit"},

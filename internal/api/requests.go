@@ -109,8 +109,7 @@ type generateRequest struct {
 	Level     generate.Level    `json:"level"`
 	Symmetry  generate.Symmetry `json:"symmetry"`
 	Technique logic.Technique   `json:"technique"`
-	MinRating logic.Rating      `json:"min_rating"`
-	MaxRating logic.Rating      `json:"max_rating"`
+	Ranges
 }
 
 func generateRequested(ctx context.Context, body []byte) (Response, error) {
@@ -120,7 +119,10 @@ func generateRequested(ctx context.Context, body []byte) (Response, error) {
 	}
 	options := generate.Options{
 		Seed: rand.Uint64(), Size: request.Size, Variant: request.Variant, Level: request.Level, Symmetry: request.Symmetry,
-		Technique: request.Technique, MinRating: request.MinRating, MaxRating: request.MaxRating,
+		Technique: request.Technique,
+	}
+	if err := request.Apply(&options); err != nil {
+		return Response{}, err
 	}
 	if request.Seed != nil {
 		options.Seed = *request.Seed

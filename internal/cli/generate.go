@@ -18,15 +18,15 @@ import (
 	"github.com/nonet-sudoku/nonet/generate"
 	"github.com/nonet-sudoku/nonet/internal/api"
 	"github.com/nonet-sudoku/nonet/internal/batch"
-	"github.com/nonet-sudoku/nonet/logic"
 )
 
 // generateFlags holds the options of generate, some still as text.
 type generateFlags struct {
 	generate.Options
-	count                          int
-	rating, givens, pattern, shard string
-	solutions                      bool
+	count          int
+	ranges         api.Ranges
+	pattern, shard string
+	solutions      bool
 }
 
 func generateCommand(a *app) *cobra.Command {
@@ -53,9 +53,9 @@ with those found so far.`,
 	addChoiceFlag(cmd, &f.Symmetry, "symmetry", "the symmetry of the givens", generate.Symmetries())
 	addChoiceFlag(cmd, &f.Variant, "variant", "the kind of puzzle", generate.Variants())
 	flags.IntVar(&f.Size, "size", 9, "the side of the grid, `N` from 4 to 25")
-	flags.StringVar(&f.rating, "rating", "", "a `RANGE` of ratings, such as 3.0-4.4, 7.2 or 9+")
+	flags.StringVar((*string)(&f.ranges.Rating), "rating", "", "a `RANGE` of ratings, such as 3.0-4.4, 7.2 or 9+")
 	flags.StringVar((*string)(&f.Technique), "technique", "", "the `NAME` of a technique that the solve must need")
-	flags.StringVar(&f.givens, "givens", "", "a `RANGE` for the number of givens, such as 22-24 or 30")
+	flags.StringVar((*string)(&f.ranges.Givens), "givens", "", "a `RANGE` for the number of givens, such as 22-24 or 30")
 	flags.StringVar(&f.pattern, "pattern", "", "which cells are given: a `GRID` of x and ., any puzzle, or a file that holds one")
 	flags.StringVar(&f.shard, "shard", "", "make only part `K/N` of the list, K from 1")
 	flags.BoolVar(&f.solutions, "solutions", false, "add each puzzle's solution to its line")
@@ -134,11 +134,8 @@ func (f *generateFlags) parse() (err error) {
 	if f.Size == 0 {
 		return errors.New("--size runs from 4 to 25")
 	}
-	if f.MinRating, f.MaxRating, err = parseRange(f.rating, logic.ParseRating); err != nil {
-		return fmt.Errorf("--rating: %w", err)
-	}
-	if f.MinGivens, f.MaxGivens, err = parseRange(f.givens, parseCount); err != nil {
-		return fmt.Errorf("--givens: %w", err)
+	if err := f.ranges.Apply(&f.Options); err != nil {
+		return fmt.Errorf("--%w", err)
 	}
 	if f.pattern != "" {
 		if f.Pattern, err = readPattern(f.pattern); err != nil {
@@ -146,34 +143,6 @@ func (f *generateFlags) parse() (err error) {
 		}
 	}
 	return nil
-}
-
-// parseRange reads "LOW-HIGH", "LOW+", "-HIGH" or one value. An open end is 0.
-func parseRange[T comparable](text string, parse func(string) (T, error)) (low, high T, err error) {
-	var open T
-	lowText, highText, isRange := strings.Cut(strings.Replace(text, "+", "-", 1), "-")
-	if !isRange {
-		highText = lowText
-	}
-	if lowText != "" {
-		if low, err = parse(lowText); err != nil {
-			return low, high, err
-		}
-	}
-	if highText != "" {
-		if high, err = parse(highText); err == nil && high == open {
-			err = errors.New("the range must end above 0")
-		}
-	}
-	return low, high, err
-}
-
-func parseCount(text string) (int, error) {
-	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 16)
-	if err != nil {
-		return 0, fmt.Errorf("%q is not a number of givens", text)
-	}
-	return int(n), nil
 }
 
 // readPattern takes the filled cells of a grid, in which x, # and * count as digits.

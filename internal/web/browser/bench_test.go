@@ -16,7 +16,7 @@ const (
 	}`
 	// Every hint of the solves of four extreme puzzles, but for any rated 9 or more.
 	timeHints = `for (let seed = 0; seed < 4; seed++) {
-		const game = new Game(await openPuzzle((await ask("generate", { min_rating: 8.2, max_rating: 8.9, seed })).puzzle));
+		const game = new Game(await openPuzzle((await ask("generate", { rating: "8.2-8.9", seed })).puzzle));
 		for (let hint; !game.isFull; game.follow(hint)) {
 			await time(async () => (hint = await ask("coach", { puzzle: game.board.puzzle, ...game.progress })).verdict === "found");
 			if (hint.stages[3].rating >= 9) times.pop();
