@@ -64,6 +64,19 @@ func TestWorkerSurvivesACancelledSearch(t *testing.T) {
 	}
 }
 
+func TestSlowWorkHoldsUpNoOtherRequest(t *testing.T) {
+	p := newTab(t, startSite(t, nil)).open("")
+	first := eval[string](p, `(async () => {
+		const { ask } = await import("./js/engine.js");
+		const stop = new AbortController();
+		const endless = ask("count", { puzzle: ".".repeat(81), limit: 0 }, stop.signal).catch(String);
+		return Promise.race([endless, ask("solve", { puzzle: %q }).then(({ verdict }) => verdict)]).finally(() => stop.abort());
+	})()`, proper)
+	if first != "unique" {
+		t.Errorf("the first to end said %q", first)
+	}
+}
+
 func TestDownloadSizes(t *testing.T) {
 	folder, err := builtSite()
 	if err != nil {

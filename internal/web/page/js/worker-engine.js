@@ -1,27 +1,33 @@
 // The engine as WebAssembly. A busy worker reads no messages, so work is stopped
-// by ending the worker; the next starts from the program already compiled.
+// by ending the worker, and a request behind slow work gets a worker of its own.
+// Each new one starts from the program already compiled.
 
 const WORK_MS = 10_000;
-/** Cancelled work gets this long to finish, which is cheaper than a new worker. */
+/** Work that is cancelled or in the way gets this long to finish, which is cheaper than a new worker. */
 const GRACE_MS = 100;
 
 export class WorkerEngine {
   /** @type {string | WebAssembly.Module} */
   #program;
-  /** @type {Promise<Worker> | undefined} */
-  #worker;
+  /** @type {Promise<void> | undefined} */
+  #loading;
+  /** @type {Worker | undefined} */
+  #idle;
   /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #latest = Promise.resolve();
 
   /** @param {string} address */
   constructor(address) {
     this.#program = address;
   }
 
-  /** Starts the worker, unless it is running. */
+  /** Fetches the program and starts the first worker, unless that is done. */
   load() {
-    this.#worker ??= this.#start();
-    return this.#worker;
+    this.#loading ??= this.#start().then((worker) => this.#rest(worker), (error) => {
+      this.#loading = undefined;
+      throw error;
+    });
+    return this.#loading;
   }
 
   /**
@@ -29,9 +35,11 @@ export class WorkerEngine {
    * @param {string} body
    * @param {AbortSignal} [signal]
    */
-  send(command, body, signal) {
-    const response = this.#queue.then(() => this.#run(command, body, signal));
-    this.#queue = response.catch(() => {});
+  async send(command, body, signal) {
+    await this.load();
+    const turn = Promise.race([this.#latest, new Promise((go) => setTimeout(go, GRACE_MS))]);
+    const response = turn.then(() => this.#run(command, body, signal));
+    this.#latest = response.catch(() => {});
     return response;
   }
 
@@ -41,15 +49,21 @@ export class WorkerEngine {
       this.#program = await exchange(worker, { program: this.#program });
       return worker;
     } catch (cause) {
-      this.#end(worker);
+      worker.terminate();
       throw new Error("the engine could not be loaded; check the connection and try again", { cause });
     }
   }
 
-  /** @param {Worker} worker */
-  #end(worker) {
-    worker.terminate();
-    this.#worker = undefined;
+  /** @param {Worker} worker is kept for the next request, unless another already is */
+  #rest(worker) {
+    if (this.#idle) worker.terminate();
+    else this.#idle = worker;
+  }
+
+  async #take() {
+    const worker = this.#idle;
+    this.#idle = undefined;
+    return worker ?? this.#start();
   }
 
   /**
@@ -58,7 +72,9 @@ export class WorkerEngine {
    * @param {AbortSignal} [signal]
    */
   async #run(command, body, signal) {
-    const worker = await this.load();
+    signal?.throwIfAborted();
+    const worker = await this.#take();
+    if (signal?.aborted) this.#rest(worker);
     signal?.throwIfAborted();
     /** @type {Promise<undefined>} */
     const stopped = new Promise((stop) => {
@@ -69,7 +85,8 @@ export class WorkerEngine {
     try {
       answer = await Promise.race([exchange(worker, { command, body }), stopped]);
     } finally {
-      if (!answer) this.#end(worker);
+      if (answer) this.#rest(worker);
+      else worker.terminate();
     }
     if (!answer) return new Response(null, { status: 504 });
     return new Response(answer.body, { status: answer.status, headers: { "Content-Type": answer.type } });
