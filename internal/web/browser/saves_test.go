@@ -136,3 +136,29 @@ func TestTwoTabs(t *testing.T) {
 	one.reload()
 	one.wantCell("r1c5", "9")
 }
+
+func TestFullStorageIsShownUntilTheGameIsSaved(t *testing.T) {
+	p := newTab(t, startServer(t)).open("#solve")
+	eval[chromedp.Void](p, `for (let filler = "", size = 1 << 23; size > 0; size >>= 1) {
+		try { localStorage.setItem("filler", filler + "x".repeat(size)); filler += "x".repeat(size); } catch {}
+	}`)
+	p.open(linkTo(proper))
+	p.wantText("#notice", "cannot be saved")
+	p.click(cell("r5c1"))
+	p.press("9")
+	p.waitFor("#unsaved")
+
+	eval[chromedp.Void](p, `localStorage.removeItem("filler")`)
+	p.show("solve")
+	p.open("").wantCell("r5c1", "9")
+}
+
+func TestAnIdleTabDoesNotTurnTheClockBack(t *testing.T) {
+	p := newTab(t, startServer(t)).open(linkTo(proper))
+	const key = `"nonet.game." + sessionStorage.getItem("nonet.current")`
+	eval[chromedp.Void](p, `localStorage.setItem(%s, JSON.stringify({ ...JSON.parse(localStorage.getItem(%[1]s)), seconds: 7200 }))`, key)
+	p.show("solve")
+	if seconds := eval[int](p, `JSON.parse(localStorage.getItem(%s)).seconds`, key); seconds < 7200 {
+		t.Errorf("two hours in another tab became %d s", seconds)
+	}
+}

@@ -99,6 +99,31 @@ func TestSettingAVariant(t *testing.T) {
 	})
 }
 
+func TestEditsThatOutrunTheEngineAreAllKept(t *testing.T) {
+	p := newTab(t, startServer(t)).open("#solve")
+	p.click(cell("r1c1"))
+	eval[chromedp.Void](p, `for (const button of ["#grid-tools :nth-child(3)", "#grid-tools :nth-child(4)", "#cage-tool button", '#solve .key[value="5"]']) {
+		document.querySelector(button).click();
+	}`)
+	p.waitUntil(`document.querySelectorAll("#rule-list li").length === 3`)
+	p.wantText(cell("r1c1"), "5")
+}
+
+func TestADraftOutlivesItsTabAndAnAnalysedGame(t *testing.T) {
+	p := newTab(t, startServer(t)).open("#solve")
+	p.paste("#puzzle-text", p.host.page+linkTo("1...............")+"\n")
+	p.wantText("#verdict", "72 solutions")
+
+	p.open(linkTo(proper)).click(`[popovertarget="more"]`, "#analyse")
+	p.waitFor(`body[data-ready="solve"]`)
+	p.wantText("#verdict", "One solution")
+	p.click("#solve-undo")
+	p.wantText("#verdict", "72 solutions")
+
+	eval[chromedp.Void](p, "sessionStorage.clear()")
+	p.open("#solve").wantText("#verdict", "72 solutions")
+}
+
 func (t *tab) downloadPDF() (file []byte) {
 	t.Helper()
 	folder := t.TempDir()

@@ -94,6 +94,7 @@ function paint() {
 
 function tick() {
   session.runClock(session !== blank && !paused && !session.solved && !screen.hidden && !document.hidden);
+  find("#unsaved").hidden = !session.unsaved;
   find("#clock").textContent = find("#solved-time").textContent = clockText(session.seconds);
 }
 
@@ -146,7 +147,7 @@ export const play = {
   },
   leave() {
     tick();
-    session.saveClock();
+    if (session !== blank) session.saveClock();
   },
   press: (event) => controls.press(event),
 };
@@ -181,5 +182,7 @@ saves.watch((id) => attempt(() => {
   if (!save) session.saveMove();
   else if (!("fault" in save) && save.revision !== session.revision) show(new Session(session.game.board, save));
 }));
+// Deleting games may have made room for this one.
+find("#library").addEventListener("close", () => session.unsaved && session.saveMove());
 document.addEventListener("visibilitychange", () => play.leave?.());
 setInterval(tick, 250);

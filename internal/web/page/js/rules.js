@@ -61,10 +61,11 @@ export class RuleTools {
    */
   constructor(selected, editRules) {
     this.editRules = editRules;
-    const use = (/** @type {Tool} */ tool) => editRules((rules) => {
+    const use = (/** @type {Tool} */ tool) => {
       if (selected().length === 0) throw new Error("first select the cells that the rule is for");
-      return [...rules, ...tool(selected())];
-    });
+      const added = tool(selected());
+      return editRules((rules) => [...rules, ...added]);
+    };
     const sum = /** @type {HTMLInputElement} */ (find("#cage-sum"));
     const addCage = button("Cage", () => use((cells) => [{ rule: "cage", cells, sum: sum.valueAsNumber || undefined }]));
     sum.onkeydown = ({ key }) => key !== "Enter" || addCage.click();
@@ -82,7 +83,8 @@ export class RuleTools {
   show({ rules, document }) {
     for (const { toggle, isIt } of this.toggles) toggle.ariaPressed = String(Boolean(document.rules?.some(isIt)));
     find("#rule-list").replaceChildren(...rules.map((name, i) => {
-      const remove = button("Remove", () => this.editRules((all) => all.toSpliced(i, 1)), "quiet");
+      const unwanted = JSON.stringify(document.rules?.[i]);
+      const remove = button("Remove", () => this.editRules((all) => all.filter((rule) => JSON.stringify(rule) !== unwanted)), "quiet");
       remove.ariaLabel = `Remove the ${name}`;
       return make("li", {}, make("span", {}, capitalise(name)), remove);
     }));

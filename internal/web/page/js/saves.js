@@ -5,6 +5,7 @@ import { isSave } from "./validate.js";
 
 const VERSION = 1;
 const PREFIX = "nonet.game.";
+const DRAFT = "nonet.draft";
 
 export function newID() {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -59,4 +60,22 @@ export function watch(listener) {
   addEventListener("storage", ({ key }) => {
     if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
   });
+}
+
+/** Returns the puzzle that this tab was editing, or else the last that any tab was. */
+export function readDraft() {
+  try {
+    return sessionStorage.getItem(DRAFT) ?? localStorage.getItem(DRAFT);
+  } catch {
+    return null; // storage is turned off
+  }
+}
+
+/** @param {object} document */
+export function writeDraft(document) {
+  try {
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(DRAFT, JSON.stringify(document));
+  } catch {
+    // The editor works without storage.
+  }
 }

@@ -13,7 +13,8 @@ const CURRENT = "nonet.current";
 export class Session {
   /** When the clock last started, if it is running. @type {number | undefined} */
   #since;
-  #warned = false;
+  /** Whether storage has refused the game as it stands. */
+  unsaved = false;
 
   /**
    * @param {Board} board
@@ -62,13 +63,18 @@ export class Session {
       saves.write({ ...this.#save, revision });
       this.revision = revision;
       sessionStorage.setItem(CURRENT, this.id);
+      this.unsaved = false;
     });
   }
 
   /** Saves the time, which is never worth overwriting another tab's move or reviving a deleted game for. */
   saveClock() {
-    this.#store(() => {
-      if (saves.read(this.id) && !saves.isStale(this.#save)) saves.write(this.#save);
+    if (this.unsaved) return this.saveMove();
+    return this.#store(() => {
+      const stored = saves.read(this.id);
+      if (!stored || "fault" in stored || stored.revision !== this.revision) return;
+      this.banked += Math.max(0, stored.seconds - this.seconds); // the time spent in another tab
+      saves.write(this.#save);
     });
   }
 
@@ -100,8 +106,8 @@ export class Session {
     try {
       action();
     } catch {
-      if (!this.#warned) notify("This game cannot be saved: the browser's storage is full or turned off. Delete some saved games, or keep a share link.");
-      this.#warned = true;
+      if (!this.unsaved) notify("This game cannot be saved: the browser's storage is full or turned off. Delete some saved games, or keep a share link.");
+      this.unsaved = true;
     }
   }
 }

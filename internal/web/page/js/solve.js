@@ -6,15 +6,14 @@ import { Controls } from "./controls.js";
 import { flagsOf } from "./diagnosis.js";
 import { attempt, describe, find, Latest, onClick, wasCancelled } from "./dom.js";
 import { ask } from "./engine.js";
+import { LINK_PREFIX, readLink } from "./links.js";
 import { isRepeated } from "./peers.js";
 import { currentBoard, playBoard } from "./play.js";
 import { cellIndex, cellName, openPuzzle, starter } from "./puzzles.js";
 import { RuleTools } from "./rules.js";
+import { readDraft, writeDraft } from "./saves.js";
 import { share } from "./share.js";
 import { Walkthrough } from "./walkthrough.js";
-
-/** The puzzle being edited lasts as long as the tab, reloads included. */
-const DRAFT = "nonet.draft";
 
 const screen = find("#solve");
 const text = /** @type {HTMLTextAreaElement} */ (find("#puzzle-text"));
@@ -24,6 +23,8 @@ const reading = new Latest();
 /** Each edit adds a board. Its `puzzle` may lag behind its `document`. */
 const history = [starter.board];
 let at = 0;
+/** What was being edited when the page loaded, until it has joined the history. */
+let draft = readDraft();
 /** @type {"" | "candidates" | "solution"} */
 let overlay = "";
 
@@ -57,8 +58,10 @@ function fix(givens) {
 
 /** @param {(rules: Rule[]) => Rule[]} change */
 async function editRules(change) {
-  const { document } = history[at];
-  edit(await openPuzzle({ ...document, rules: change(document.rules ?? []) }, reading.start()));
+  const board = history[at];
+  const changed = await openPuzzle({ ...board.document, rules: change(board.document.rules ?? []) });
+  if (history[at] === board) edit(changed);
+  else await editRules(change); // another edit came first, and neither may be lost
 }
 
 /** @param {Board} board */
@@ -82,7 +85,7 @@ function travel(to) {
   ruleTools.show(board);
   find("#solve-rules").textContent = board.instructions;
   analyse();
-  sessionStorage.setItem(DRAFT, JSON.stringify(board.document));
+  writeDraft(board.document);
 }
 
 function analyse() {
@@ -122,7 +125,9 @@ async function readText(ignoreDrawings = false) {
   const signal = reading.start();
   let fault = "";
   try {
-    if (text.value.trim()) edit(await ask("open", { puzzle: text.value, ignore_drawings: ignoreDrawings }, signal));
+    const link = text.value.indexOf(LINK_PREFIX);
+    const puzzle = link < 0 ? text.value : (await readLink(text.value.slice(link).trim())).puzzle;
+    if (puzzle.trim()) edit(await ask("open", { puzzle, ignore_drawings: ignoreDrawings }, signal));
   } catch (error) {
     if (wasCancelled(error)) return;
     fault = describe(error);
@@ -148,8 +153,13 @@ async function settled() {
 /** @type {View} */
 export const solve = {
   async enter() {
-    const draft = sessionStorage.getItem(DRAFT);
-    if (history.length === 1 && draft) edit(await openPuzzle(draft, reading.start()));
+    const puzzle = draft;
+    if (!puzzle) return;
+    draft = null;
+    const board = await openPuzzle(puzzle);
+    // If an edit came first, Undo leads back to the draft.
+    if (history.length === 1) edit(board);
+    else history[0] = board;
   },
   press: (event) => (walkthrough.isOpen ? walkthrough : controls).press(event),
 };
