@@ -8,6 +8,7 @@ import (
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format/internal/source"
+	"github.com/nonet-sudoku/nonet/internal/line"
 )
 
 // This file is the hot path. It takes the common lines straight from the
@@ -56,7 +57,7 @@ func (r *Reader) readCleanLines(b *Batch, limit int) {
 
 // addCleanLines adds up to so many of the clean lines that start a text, and
 // returns their number and their size.
-func (b *Batch) addCleanLines(text []byte, line, most int) (lines, size int) {
+func (b *Batch) addCleanLines(text []byte, first, most int) (lines, size int) {
 	if len(text) <= classicArea || text[classicArea] > '\r' {
 		return 0, 0
 	}
@@ -72,10 +73,10 @@ func (b *Batch) addCleanLines(text []byte, line, most int) (lines, size int) {
 				break
 			}
 		}
-		if grids[n].UnmarshalText(rest[:classicArea]) != nil {
+		if !line.Decode((*[classicArea]byte)(&grids[n]), (*[classicArea]byte)(rest)) {
 			break
 		}
-		places[n] = place{line: line + n}
+		places[n] = place{line: first + n}
 		rest = rest[width:]
 	}
 	b.Grids, b.places = b.Grids[:start+n], b.places[:start+n]

@@ -8,15 +8,9 @@
 TEXT ·decode(SB), NOSPLIT, $0-17
 	MOVQ grid+0(FP), DI
 	MOVQ line+8(FP), SI
-	MOVL $0x2e2e2e2e, AX
-	MOVL AX, X8
-	PSHUFD $0, X8, X8
-	MOVL $0x30303030, AX
-	MOVL AX, X9
-	PSHUFD $0, X9, X9
-	MOVL $0x76767676, AX
-	MOVL AX, X10
-	PSHUFD $0, X10, X10
+	MOVOU constants<>+0(SB), X8 // 0x2e
+	MOVOU constants<>+16(SB), X9 // 0x30
+	MOVOU constants<>+32(SB), X10 // 0x76
 	PXOR X7, X7
 	MOVOU 0(SI), X6
 	MOVO X6, X0
@@ -73,9 +67,7 @@ done:
 TEXT ·encode(SB), NOSPLIT, $0-16
 	MOVQ line+0(FP), DI
 	MOVQ grid+8(FP), SI
-	MOVL $0x30303030, AX
-	MOVL AX, X9
-	PSHUFD $0, X9, X9
+	MOVOU constants<>+16(SB), X9 // 0x30
 	MOVOU 0(SI), X0
 	PXOR X1, X1
 	PCMPEQB X0, X1
@@ -119,3 +111,11 @@ TEXT ·encode(SB), NOSPLIT, $0-16
 	PADDB X1, X0
 	MOVOU X0, 65(DI)
 	RET
+
+DATA constants<>+0(SB)/8, $0x2e2e2e2e2e2e2e2e
+DATA constants<>+8(SB)/8, $0x2e2e2e2e2e2e2e2e
+DATA constants<>+16(SB)/8, $0x3030303030303030
+DATA constants<>+24(SB)/8, $0x3030303030303030
+DATA constants<>+32(SB)/8, $0x7676767676767676
+DATA constants<>+40(SB)/8, $0x7676767676767676
+GLOBL constants<>(SB), RODATA|NOPTR, $48
