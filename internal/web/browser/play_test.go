@@ -224,6 +224,14 @@ func TestPhone(t *testing.T) {
 				t.Errorf("%s is %d px wide", screen, width)
 			}
 		}
+
+		p.show("solve")
+		p.paste("#puzzle-text", proper)
+		p.wantText("#verdict", "The hardest step")
+		p.click("#explain")
+		p.waitFor(`#walkthrough[data-complete="true"]`)
+		p.waitUntil(`document.querySelector("#solve .cells").getBoundingClientRect().top >= 0`)
+		p.waitUntil(`document.querySelector("#step-on").getBoundingClientRect().bottom <= innerHeight`)
 	})
 }
 

@@ -25,7 +25,11 @@ function restore() {
 
 form.addEventListener("change", () => {
   apply();
-  localStorage.setItem(KEY, JSON.stringify(document.documentElement.dataset));
+  try {
+    localStorage.setItem(KEY, JSON.stringify(document.documentElement.dataset));
+  } catch {
+    // With no storage, they last until the page is left.
+  }
 });
 onClick("#open-settings", () => /** @type {HTMLDialogElement} */ (find("#settings")).showModal());
 

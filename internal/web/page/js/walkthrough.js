@@ -40,6 +40,7 @@ export class Walkthrough {
     showCommand(find("code", panel), "explain", puzzle);
     panel.hidden = false;
     find("#step-on").focus();
+    this.controls.view.element.scrollIntoView({ block: "nearest" }); // on a phone, Explain lies a screen below it
     this.controls.selection.select([]);
     /** @type {Source | undefined} */
     let source = { puzzle };
