@@ -44,7 +44,7 @@ func (e *Engine) prepareLearning() {
 	}
 	e.watches = watchlists{make([][]watch, slots), make([][]watch, slots), make([][]watch, n)}
 	e.activity = scores{slices.Repeat([]float64{1}, slots), 1}
-	e.peaks = slices.Repeat([]float64{1}, n)
+	e.peaks, e.scarce = slices.Repeat([]float64{1}, n), make([]scarcity, n)
 }
 
 // past returns the domain that v had just before the event being explained.
