@@ -158,13 +158,9 @@ func (e *Engine) propagate() bool {
 // settle passes new events on to peers, relations and clauses, and wakes propagators.
 func (e *Engine) settle() bool {
 	for e.settled < len(e.trail) {
-		// Oldest first keeps chains of reasons short, which makes better clauses.
-		for i := 0; i < e.placed; i++ {
-			if !e.clearPeers(e.placements[i]) {
-				return false
-			}
+		if !e.clearPlacements() {
+			return false
 		}
-		e.placed = 0
 		dirty := e.dirty
 		for ; e.settled < len(e.trail) && e.placed == 0; e.settled++ {
 			v := e.trail[e.settled].variable
@@ -181,6 +177,26 @@ func (e *Engine) settle() bool {
 			}
 		}
 	}
+	return true
+}
+
+// clearPlacements clears the peers of every newly fixed variable. Backtracking
+// does best with the newest first. Learning, which has the top tier on, gets
+// shorter chains of reasons from the oldest first.
+func (e *Engine) clearPlacements() bool {
+	for oldest := 0; oldest < e.placed; {
+		next := oldest
+		if e.tier == Subsets {
+			oldest++
+		} else {
+			e.placed--
+			next = e.placed
+		}
+		if !e.clearPeers(e.placements[next]) {
+			return false
+		}
+	}
+	e.placed = 0
 	return true
 }
 
