@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"regexp"
+	"strings"
 )
 
 type test struct{ Package, Test string }
@@ -16,7 +17,7 @@ type test struct{ Package, Test string }
 func main() {
 	log.SetFlags(0)
 	allowed := regexp.MustCompile(`are not in \.\./shared|this CPU lacks`)
-	output, failed := map[test]string{}, false
+	output, failed := map[test][]string{}, false
 	for events := json.NewDecoder(os.Stdin); ; {
 		var event struct {
 			test
@@ -27,10 +28,11 @@ func main() {
 		} else if err != nil {
 			log.Fatal(err)
 		}
-		output[event.test] += event.Output
+		output[event.test] = append(output[event.test], event.Output)
 		if event.Action == "skip" && event.Test != "" {
-			log.Printf("%s: %s", event.Package, output[event.test])
-			failed = failed || !allowed.MatchString(output[event.test])
+			reason := strings.Join(output[event.test], "")
+			log.Printf("%s: %s", event.Package, reason)
+			failed = failed || !allowed.MatchString(reason)
 		}
 	}
 	if failed {
