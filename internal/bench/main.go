@@ -6,8 +6,7 @@
 //	go run ./internal/bench table solve rate
 //
 // It disguises the puzzles at random, checks every answer, measures CPU time and
-// prints ratios. docs/performance.md and docs/interfaces.md have the method and
-// the figures.
+// prints ratios. docs/performance.md has the method and the figures.
 package main
 
 import (
