@@ -25,6 +25,8 @@ type block struct {
 	sawWide bool
 	// offered counts the lines just above the rows that were emitted early.
 	offered int
+	// stub is the fault of a short line that is no title, unless a grid takes it as a row.
+	stub *Error
 }
 
 // A gap is the lines between two rows.
@@ -182,6 +184,8 @@ func (b *block) release(a arrangement) {
 		case len(rows) == a.side || !isTitle(rows, a.side):
 			b.emit(gridRecord(rows, a.side))
 			b.sawWide = b.sawWide || isUsualSide(sideOf(a.side))
+		case b.stub != nil && b.stub.Line == rows[0].line:
+			b.emit(invalid(b.stub))
 		}
 		b.titled = true
 	}

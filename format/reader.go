@@ -40,6 +40,7 @@ type Reader struct {
 	count      countHeader
 	buried     buriedRows
 	sawText    bool // more than comments and blank lines
+	numbered   bool // a few digits have stood on a line as a title or a count
 	lastLine   int  // of the last puzzle that stood on one line
 	lineLength int  // its number of cells, if it was classic
 

@@ -119,6 +119,7 @@ func goodCases() []readingCase {
 		one("line of 81 words", strings.Join(strings.Split(puzzle, ""), " ")),
 		one("line of asterisks", strings.Repeat("*", 81)+"\n", strings.Repeat(".", 81)),
 		one("rules between lines", join(strings.Repeat("-", 81), puzzle, strings.Repeat("*", 80), strings.Repeat("=", 81), other, "....", strings.Repeat(".", 40)), puzzle, other),
+		one("numbers above lines", join("99", puzzle, "100", other, "1001", puzzle), puzzle, other, puzzle),
 		one("titles between lines", join("2019", "Set 12, 2024-03-09", "2024-03-09", puzzle, "12", "No. 412735", "INTRODUCTION", other, "Thanks..."), puzzle, other),
 		one("ids", join("550e8400-e29b-41d4-a716-446655440000,"+puzzle, "1234012340123401 "+puzzle, "12345678901234567890123456789012,"+solution), puzzle, puzzle, solution),
 		one("solution first", solution+","+puzzle+"\n"),
@@ -245,6 +246,7 @@ func faultyCases() []readingCase {
 	return []readingCase{
 		one("wrapped line", join(puzzle[:40], puzzle[40:], other), "line 1: 40 cells where 81", "line 2: 41 cells", other),
 		one("verdicts of an earlier command", join("invalid", puzzle, "multiple", other), `line 1: "invalid"`, puzzle, `line 3: "multiple"`, other),
+		one("stubs in a list", join(puzzle, "123", "53..7", other, "8..4", puzzle), puzzle, "line 2: 3 cells", "line 3: 5 cells", other, "line 5: 4 cells", puzzle),
 		one("space in a line", join(puzzle[:30]+" "+puzzle[30:]), "line 1: .* cells where 81"),
 		one("comma in a line", join(puzzle[:70]+","+puzzle[71:]), "line 1: 70 cells"),
 		one("two lines run together", join(puzzle+other), "line 1: 162 cells"),

@@ -142,10 +142,28 @@ func (r *Reader) readLine(text string, line int, last bool) {
 		r.emitLine(invalid(errorAt(line, "%q stands where an earlier command had no puzzle to write", trimmed)))
 		return
 	}
+	if r.isStub(trimmed, line) {
+		r.block.stub = errorAt(line, "%d cells where %d are needed", len(trimmed), classicArea)
+		if !hasBoxes(len(trimmed)) { // nor can it start a small grid
+			r.emitLine(invalid(r.block.stub))
+			r.lineLength = classicArea
+			return
+		}
+	}
 	r.count.note(trimmed, line, r.records == 0 && len(r.block.rows) == 0)
 	if !r.readCells(stripMarkup(text), line) {
 		r.readProse(trimmed, line)
 	}
+}
+
+// isStub reports whether a few cells are what is left of a puzzle: they break into
+// a list of 9x9 lines, in a file that has not used such a line as a title.
+func (r *Reader) isStub(text string, line int) bool {
+	if len(text) >= classicSide || strings.Trim(text, ".0123456789") != "" || strings.Trim(text, ".") == "" {
+		return false
+	}
+	r.numbered = r.numbered || r.lastLine != line-1 || r.lineLength != classicArea
+	return !r.numbered
 }
 
 // readCells reads a line that holds a puzzle, a row or a border, and reports whether it does.
