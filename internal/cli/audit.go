@@ -17,6 +17,7 @@ import (
 	"github.com/nonet-sudoku/nonet/format"
 	"github.com/nonet-sudoku/nonet/internal/audit"
 	"github.com/nonet-sudoku/nonet/internal/batch"
+	"github.com/nonet-sudoku/nonet/internal/prose"
 )
 
 func auditCommand(a *app) *cobra.Command {
@@ -193,9 +194,9 @@ func (row auditRow) places() string {
 
 func auditText(r *audit.Report) (text []byte) {
 	const barWidth = 40
-	width := len(grouped(r.Puzzles))
+	width := len(prose.Grouped(r.Puzzles))
 	line := func(row auditRow, rest string) {
-		text = fmt.Appendln(text, strings.TrimRight(fmt.Sprintf("%-20s %*s  %s", row.name, width, grouped(row.count), rest), " "))
+		text = fmt.Appendln(text, strings.TrimRight(fmt.Sprintf("%-20s %*s  %s", row.name, width, prose.Grouped(row.count), rest), " "))
 	}
 	for _, row := range totalRows(r) {
 		line(row, row.places())

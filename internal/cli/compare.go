@@ -18,6 +18,7 @@ import (
 
 	"github.com/nonet-sudoku/nonet/format"
 	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/internal/prose"
 	"github.com/nonet-sudoku/nonet/internal/race"
 	"github.com/nonet-sudoku/nonet/textbook"
 	"github.com/nonet-sudoku/nonet/variant"
@@ -141,8 +142,8 @@ func comparisonTable(rows []race.Row, limit time.Duration) []byte {
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(table, "algorithm\tfinished\ttime\tnodes\tbacktracks\tspeed-up\t")
 	for _, row := range rows {
-		finished, each := grouped(row.Finished), shortTime(row.Seconds)
-		nodes, backtracks := grouped(int64(math.Round(row.Nodes))), grouped(int64(math.Round(row.Backtracks)))
+		finished, each := prose.Grouped(row.Finished), shortTime(row.Seconds)
+		nodes, backtracks := prose.Grouped(int64(math.Round(row.Nodes))), prose.Grouped(int64(math.Round(row.Backtracks)))
 		if row.Finished < row.Puzzles {
 			finished += "*"
 		}
@@ -186,5 +187,5 @@ func threeFigures(x float64) string {
 	case x < 100:
 		return fmt.Sprintf("%.1f", x)
 	}
-	return grouped(int64(math.Round(x)))
+	return prose.Grouped(int64(math.Round(x)))
 }

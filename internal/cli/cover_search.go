@@ -16,6 +16,7 @@ import (
 	"github.com/nonet-sudoku/nonet/exactcover"
 	"github.com/nonet-sudoku/nonet/format"
 	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/internal/prose"
 )
 
 // A coverTask is an exact cover problem, and how to show a solution of it.
@@ -148,7 +149,7 @@ func (a *app) listCovers(ctx context.Context, task coverTask) (found int64, err 
 		case format.JSON:
 			text = jsonOf(task.data(solution))
 		default:
-			text = fmt.Appendf(text[:0], "Solution %s\n%s", grouped(found), task.drawing(solution))
+			text = fmt.Appendf(text[:0], "Solution %s\n%s", prose.Grouped(found), task.drawing(solution))
 		}
 		out.addLine(text)
 	}

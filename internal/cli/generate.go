@@ -18,6 +18,7 @@ import (
 	"github.com/nonet-sudoku/nonet/generate"
 	"github.com/nonet-sudoku/nonet/internal/api"
 	"github.com/nonet-sudoku/nonet/internal/batch"
+	"github.com/nonet-sudoku/nonet/internal/prose"
 )
 
 // generateFlags holds the options of generate, some still as text.
@@ -188,7 +189,7 @@ func (a *app) generate(ctx context.Context, g generation, count int) error {
 		return cmp.Or(part.Then(func() { written += made }), err)
 	}}))
 	if errors.Is(err, context.DeadlineExceeded) {
-		a.warnf("nonet: time ran out after %v, with %s of %s found", a.timeout, grouped(written), plural(count, "puzzle"))
+		a.warnf("nonet: time ran out after %v, with %s of %s found", a.timeout, prose.Grouped(written), plural(count, "puzzle"))
 		a.raise(exitTimeout)
 		return nil
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/nonet-sudoku/nonet/generate"
 	"github.com/nonet-sudoku/nonet/internal/api"
 	"github.com/nonet-sudoku/nonet/internal/batch"
+	"github.com/nonet-sudoku/nonet/internal/prose"
 	"github.com/nonet-sudoku/nonet/render"
 	"github.com/nonet-sudoku/nonet/render/pdf"
 )
@@ -80,7 +81,7 @@ func drawingOf(record format.Record) *render.Drawing { return (&screen{record: r
 
 func (a *app) printImage(ctx context.Context, records []format.Record, f *printFlags) error {
 	if len(records) != 1 {
-		return fmt.Errorf("an SVG holds one puzzle, not %s: make a PDF instead", grouped(len(records)))
+		return fmt.Errorf("an SVG holds one puzzle, not %s: make a PDF instead", prose.Grouped(len(records)))
 	}
 	drawing := drawingOf(records[0])
 	drawing.Title, drawing.Instructions = f.book.Title, true

@@ -76,7 +76,5 @@ func plural[N int | int64](count N, noun string) string {
 	if count != 1 {
 		noun += "s"
 	}
-	return grouped(count) + " " + noun
+	return prose.Grouped(count) + " " + noun
 }
-
-func grouped[N int | int64](count N) string { return prose.Grouped(count) }
