@@ -87,12 +87,10 @@ func checkLimit(limit int64) (int64, error) {
 	return limit, nil
 }
 
-func countBatch[P Puzzle](ctx context.Context, s *lanes.Search, puzzles []P, limit int64, counts []int64, progress func(int64)) {
+func countBatch[P Puzzle](ctx context.Context, s *lanes.Search, puzzles []P, limit int64, counts []int64, progress reporter) {
 	job := jobOf(puzzles, limit)
 	job.Poll = func(found int64) bool {
-		if progress != nil && found > 0 {
-			progress(found)
-		}
+		progress.report(found)
 		return ctx.Err() == nil
 	}
 	copy(counts, s.Run(&job))
@@ -125,16 +123,14 @@ func countLarge(ctx context.Context, puzzles []Candidates, limit int64, option O
 }
 
 // countPiece adds a piece's solutions to total, until that reaches the limit.
-func countPiece(ctx context.Context, s *lanes.Search, piece Candidates, limit int64, total *atomic.Int64, progress func(int64)) {
+func countPiece(ctx context.Context, s *lanes.Search, piece Candidates, limit int64, total *atomic.Int64, progress reporter) {
 	if total.Load() >= limit || ctx.Err() != nil {
 		return
 	}
 	var added int64
 	job := jobOf([]Candidates{piece}, limit)
 	job.Poll = func(found int64) bool {
-		if progress != nil && found > 0 {
-			progress(found)
-		}
+		progress.report(found)
 		added += found
 		return total.Add(found) < limit && ctx.Err() == nil
 	}

@@ -9,7 +9,16 @@ import (
 // An Option tunes a call that can use several cores. It never changes an answer.
 type Option struct {
 	threads  int
-	progress func(solutions int64)
+	progress reporter
+}
+
+// A reporter is told of the solutions that a count finds. It may be nil.
+type reporter func(solutions int64)
+
+func (r reporter) report(solutions int64) {
+	if r != nil && solutions > 0 {
+		r(solutions)
+	}
 }
 
 // Threads sets the most goroutines that a call keeps busy. The default, and
