@@ -35,17 +35,18 @@ func (s *Search) admit(job *Job, live, siblings laneSet) laneSet {
 func (s *Search) feed(job *Job, most int) {
 	first, n, size := s.fed, min(len(s.counts)-s.fed, most), job.puzzleSize()
 	puzzles := job.Puzzles[first*size:][:n*size]
-	switch {
-	case s.push == nil || n <= few:
+	if s.push == nil || n <= few {
 		for i := range n {
 			feedWords(s.columns[s.top+i:], puzzles[i*size:][:size])
 		}
-	case job.Marks:
+	} else {
+		transpose := s.feedGrids
+		if job.Marks {
+			transpose = s.feedMarks
+		}
 		copy(s.buffer, puzzles)
-		s.feedMarks(&s.state[0], &s.columns[s.top])
-	default:
-		copy(s.buffer, puzzles)
-		s.feedGrids(&s.state[0], &s.columns[s.top])
+		transpose(&s.state[0], &s.columns[s.top])
+		s.aimAhead(job, first, n)
 	}
 	clear(s.stackRow(layout.Pick)[s.top:][:n])
 	numbers := s.stackRow(layout.Puzzle)[s.top:][:n]
@@ -54,16 +55,6 @@ func (s *Search) feed(job *Job, most int) {
 	}
 	s.top += n
 	s.fed += n
-	if s.push != nil && n > few {
-		s.ahead = lookAhead{
-			puzzles: addressOf(job.Puzzles) + uintptr(s.fed*size),
-			answers: addressOf(job.Answers) + uintptr(first*(len(job.Answers)/len(s.counts))),
-			parts:   layout.PrefetchParts,
-		}
-		if job.Answers == nil {
-			s.ahead.answers = s.ahead.puzzles
-		}
-	}
 	s.progressed()
 }
 
@@ -75,6 +66,18 @@ type lookAhead struct {
 }
 
 func addressOf(memory []byte) uintptr { return uintptr(unsafe.Pointer(unsafe.SliceData(memory))) }
+
+// aimAhead sets out to fetch the answers of the n puzzles just fed, and the puzzles after them.
+func (s *Search) aimAhead(job *Job, first, n int) {
+	s.ahead = lookAhead{
+		puzzles: addressOf(job.Puzzles) + uintptr((first+n)*job.puzzleSize()),
+		answers: addressOf(job.Answers) + uintptr(first*(len(job.Answers)/len(s.counts))),
+		parts:   layout.PrefetchParts,
+	}
+	if job.Answers == nil {
+		s.ahead.answers = s.ahead.puzzles
+	}
+}
 
 // fetchAhead asks for the next part, if one is left.
 func (s *Search) fetchAhead() {

@@ -72,7 +72,6 @@ func (k *Kernel) NewSearch() *Search {
 	s.masks = (*laneMasks)(unsafe.Pointer(&s.state[layout.Masks*k.lanes]))
 	s.columns = alignedWords(layout.NodeRows * layout.Stride)
 	s.focus(anyBox)
-	s.fillRow(layout.Patience, patience<<8)
 	return s
 }
 
@@ -93,10 +92,6 @@ func (s *Search) fillRow(row int, word uint16) {
 		words[lane] = word
 	}
 }
-
-// patience is the most digits that may move in a lane's last pass for it to
-// branch. Waiting for a quiet pass costs more rounds than it saves nodes.
-const patience = 3
 
 // Run returns each puzzle's count of solutions, or nil if Poll gave up.
 func (s *Search) Run(job *Job) []int64 {

@@ -47,6 +47,10 @@ func bestKey(m machine, x box, triadKeys triads) *value {
 	return fold(m.min, best)
 }
 
+// patience is the most digits that may move in a lane's last pass for it to
+// branch. Waiting for a quiet pass costs more rounds than it saves nodes.
+const patience = 3
+
 // reportStatus tells the search loop which lanes are alive, solved and stalled.
 func reportStatus(m machine) {
 	row := func(n int) *value { return m.load(m.state().row(n)) }
@@ -55,7 +59,7 @@ func reportStatus(m machine) {
 
 	m.report(layout.Alive, m.or(row(layout.Faults), shortfall(row(layout.Key), m.all(openScore<<8))))
 	m.report(layout.Solved, shortfall(row(layout.Key), m.all(filledScore<<8)))
-	busy := shortfall(row(layout.Patience), m.byCount(row(layout.Moved), tabulate(func(n int) int { return n })))
+	busy := shortfall(m.all(patience<<8), m.byCount(row(layout.Moved), tabulate(func(n int) int { return n })))
 	m.store(m.state().row(layout.Busy), busy)
 	m.report(layout.Stalled, busy)
 }

@@ -7,6 +7,7 @@ import "github.com/nonet-sudoku/nonet/internal/lanes/layout"
 // in turn, by shuffles that give zero for the other blocks.
 type byteShuffler interface {
 	machine
+	lanes() int
 	// fromBlock shuffles the block at p into every block of the result.
 	fromBlock(p place, shuffle *value) *value
 	// outside turns the byte indices above 15 into ones that give zero.

@@ -5,8 +5,6 @@ import "github.com/nonet-sudoku/nonet/internal/lanes/layout"
 // A machine computes on vectors of 16-bit lanes. It is all that the rules know
 // of a processor.
 type machine interface {
-	lanes() int
-
 	// state and operand are the memory that a routine's two arguments point at.
 	state() place
 	operand(stride int) place
@@ -48,6 +46,7 @@ type machine interface {
 // A shuffler is a machine that can also move words between lanes.
 type shuffler interface {
 	machine
+	lanes() int
 
 	// routePush prepares pack, which moves the Leaving lanes of a row to its start.
 	routePush()

@@ -113,7 +113,6 @@ func (m *portable) expression(pattern string, args ...*value) *value {
 	return m.emit("%[1]s := "+pattern, args...).out
 }
 
-func (m *portable) lanes() int        { return 4 }
 func (m *portable) state() place      { return place{base: "s", stride: 8} }
 func (m *portable) operand(int) place { return place{} }
 

@@ -26,8 +26,7 @@ const (
 const (
 	Triads    = NodeRows       // for each box, the digits of its 3 row and 3 column triads
 	TriadKeys = Triads + 54    // for each triad, its share of a Key: bias<<8, and its row<<4 or column
-	Patience  = TriadKeys + 54 // a lane branches once a pass moves no more than Patience>>8 digits
-	Busy      = Patience + 1   // zero in the lanes that branch
+	Busy      = TriadKeys + 54 // zero in the lanes that branch
 	Choices   = Busy + 1       // the candidates of the cell to branch on
 	Moved     = Choices + 1    // the digits that left a row triad in the last pass
 	Faults    = Moved + 1      // not zero if a box lacks or repeats a digit
