@@ -6,7 +6,6 @@
 package web
 
 //go:generate go run ./lessons page/lessons.json ../../docs/techniques.md ../../docs/cages.md
-//go:generate go run ./types page/js/types.d.ts
 
 import (
 	"context"
