@@ -13,6 +13,12 @@ func (t *tab) store(key, value string) {
 	eval[chromedp.Void](t, "localStorage.setItem(%q, %q)", key, value)
 }
 
+func (t *tab) fillStorage() {
+	eval[chromedp.Void](t, `for (let filler = "", size = 1 << 23; size > 0; size >>= 1) {
+		try { localStorage.setItem("filler", filler + "x".repeat(size)); filler += "x".repeat(size); } catch {}
+	}`)
+}
+
 // wantKeptGame checks for the game that each fixture holds. Its title is markup
 // that must stay text.
 func (t *tab) wantKeptGame() {
@@ -54,8 +60,7 @@ func TestSavesOfEachVersionAndDamagedOnes(t *testing.T) {
 			t.Errorf("the save %q became %q", id, kept)
 		}
 	}
-	remove := "#library li:last-child button"
-	p.click(remove, remove)
+	p.click("#library li:last-child button", "#confirm-deed")
 	p.waitUntil(`Object.keys(localStorage).filter(key => key.startsWith("nonet.game.")).length === %d`, len(bad))
 }
 
@@ -139,9 +144,7 @@ func TestTwoTabs(t *testing.T) {
 
 func TestFullStorageIsShownUntilTheGameIsSaved(t *testing.T) {
 	p := newTab(t, startServer(t)).open("#solve")
-	eval[chromedp.Void](p, `for (let filler = "", size = 1 << 23; size > 0; size >>= 1) {
-		try { localStorage.setItem("filler", filler + "x".repeat(size)); filler += "x".repeat(size); } catch {}
-	}`)
+	p.fillStorage()
 	p.open(linkTo(proper))
 	p.wantText("#notice", "cannot be saved")
 	p.click(cell("r5c1"))

@@ -91,6 +91,24 @@ export function notify(message) {
 }
 
 /**
+ * Asks before something is lost, and reports whether the user agrees.
+ * @param {string} question
+ * @param {string} deed the words on the button that agrees
+ * @returns {Promise<boolean>}
+ */
+export function confirm(question, deed) {
+  const dialog = /** @type {HTMLDialogElement} */ (find("#confirm"));
+  const agree = find("#confirm-deed");
+  find("p", dialog).textContent = question;
+  agree.textContent = deed;
+  // The second half of the double click that asked is no answer.
+  agree.onclick = ({ detail }) => detail > 1 || dialog.close("yes");
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+}
+
+/**
  * Has a screen reader say something.
  * @param {string} message
  */

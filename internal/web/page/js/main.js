@@ -22,13 +22,17 @@ async function route() {
   current = screens.get(name);
   find("#notice").hidden = true;
   scrollTo(0, 0);
-  if (hash.startsWith(LINK_PREFIX)) {
-    // A reload must go on with the game, not open the link afresh.
-    history.replaceState(null, "", "#play");
-    await attempt(async () => playGame(await readLink(hash)));
-  }
+  if (hash.startsWith(LINK_PREFIX)) await attempt(() => openLink(hash));
   await attempt(() => current?.enter?.());
   document.body.dataset.ready = name;
+}
+
+/**
+ * Once a link has opened, a reload goes on with its game. Until then it stays in the address bar, to be tried again.
+ * @param {string} hash
+ */
+async function openLink(hash) {
+  if ((await playGame(await readLink(hash))) && location.hash === hash) history.replaceState(null, "", "#play");
 }
 
 /** @param {KeyboardEvent} event */

@@ -53,7 +53,7 @@ async function generate() {
   };
 }
 
-/** @param {(game: Shared) => Promise<void>} play */
+/** @param {(game: Shared) => Promise<unknown>} play */
 export function chooseGame(play) {
   status.textContent = "";
   form.onsubmit = async (event) => {

@@ -13,8 +13,16 @@ export const starter = await (await fetch("starter.json")).json();
  * @returns {Promise<Board>}
  */
 export async function openPuzzle(puzzle, signal) {
-  if (typeof puzzle !== "string" || !/^[1-9.]{81}$/.test(puzzle)) return ask("open", { puzzle }, signal);
+  if (!isClassicLine(puzzle)) return ask("open", { puzzle }, signal);
   return classicBoard([...puzzle].map((symbol) => Number(symbol) || 0));
+}
+
+/**
+ * @param {unknown} puzzle
+ * @returns {puzzle is string}
+ */
+export function isClassicLine(puzzle) {
+  return typeof puzzle === "string" && /^[1-9.]{81}$/.test(puzzle);
 }
 
 /**

@@ -1,48 +1,42 @@
 // A game being played in this tab, with its clock and its save.
 
-/** @import { Board, Save, Shared } from "./types.js" */
-import { notify } from "./dom.js";
+/** @import { Board, Move, Save, Shared } from "./types.js" */
 import { Game } from "./game.js";
 import { openPuzzle } from "./puzzles.js";
-import * as saves from "./saves.js";
-import { fits } from "./validate.js";
+import { Shelf, Slot } from "./saves.js";
+import { fits, isSave } from "./validate.js";
 
-/** Each tab remembers its own game. */
-const CURRENT = "nonet.current";
+/** How much of a running clock may be lost with the browser. */
+const UNSAVED_SECONDS = 3;
+
+export const games = new Shelf("game", "nonet.current", isSave);
 
 export class Session {
   /** When the clock last started, if it is running. @type {number | undefined} */
   #since;
-  /** Whether storage has refused the game as it stands. */
-  unsaved = false;
+  #savedSeconds;
+  /** The time that each fresh start took off the clock, which undoing it gives back. @type {WeakMap<Move, number>} */
+  #forgone = new WeakMap();
 
   /**
    * @param {Board} board
    * @param {Partial<Save> & {title: string}} save
    */
-  constructor(board, { id = saves.newID(), revision = "", title, cells, undo = [], redo = [], seconds = 0, solved = false }) {
+  constructor(board, save) {
+    const { title, cells, undo = [], redo = [], seconds = 0, solved = false, paused = false } = save;
     if (cells && !fits(board, cells, [...undo, ...redo])) throw new Error("this game is damaged: its entries do not fit its puzzle");
     this.game = new Game(board, cells, undo, redo);
-    this.id = id;
-    this.revision = revision;
     this.title = title;
     this.solved = solved;
-    this.banked = seconds;
+    this.paused = paused;
+    this.banked = this.#savedSeconds = seconds;
+    /** @type {Slot<Save>} */
+    this.slot = new Slot(games, () => this.#content, save);
   }
 
   /** @param {Shared | Save} save */
   static async open(save) {
     return new Session(await openPuzzle(save.puzzle), save);
-  }
-
-  /** Returns this tab's game or else the latest unfinished one, and reports any that cannot be read. */
-  static async resume() {
-    const all = saves.list();
-    const own = all.find(({ id }) => id === sessionStorage.getItem(CURRENT));
-    const save = own && !("fault" in own) ? own : all.find((other) => !("fault" in other) && !other.solved);
-    const faulty = all.find((other) => "fault" in other);
-    if (faulty) notify(`A saved game ${faulty.fault}. The others are safe, and you can delete it under Saved games.`);
-    return save && !("fault" in save) ? Session.open(save) : undefined;
   }
 
   get seconds() {
@@ -53,62 +47,36 @@ export class Session {
   runClock(running) {
     this.banked = this.seconds;
     this.#since = running ? performance.now() : undefined;
+    if (this.banked - this.#savedSeconds >= UNSAVED_SECONDS) this.saveClock();
   }
 
-  /** Saves a move. If another tab has played on, the two games part ways. */
-  saveMove() {
-    this.#store(() => {
-      if (saves.isStale(this.#save)) this.id = saves.newID();
-      const revision = saves.newID();
-      saves.write({ ...this.#save, revision });
-      this.revision = revision;
-      sessionStorage.setItem(CURRENT, this.id);
-      this.unsaved = false;
-    });
-  }
-
-  /** Saves the time, which is never worth overwriting another tab's move or reviving a deleted game for. */
   saveClock() {
-    if (this.unsaved) return this.saveMove();
-    return this.#store(() => {
-      const stored = saves.read(this.id);
-      if (!stored || "fault" in stored || stored.revision !== this.revision) return;
-      this.banked += Math.max(0, stored.seconds - this.seconds); // the time spent in another tab
-      saves.write(this.#save);
-    });
+    this.slot.touch((stored) => (this.banked += Math.max(0, stored.seconds - this.seconds))); // the time spent in another tab
+    this.#savedSeconds = this.banked;
   }
 
-  /** Makes this the tab's game. */
-  begin() {
-    if (this.revision === "") this.saveMove();
-    else this.#store(() => sessionStorage.setItem(CURRENT, this.id));
+  /** Clears the grid and the clock. */
+  restart() {
+    const { game, seconds } = this;
+    if (game.restart()) this.#forgone.set(game.past[game.past.length - 1], seconds);
+    this.banked -= seconds;
+    this.#savedSeconds = 0;
+    this.solved = this.paused = false;
   }
 
-  /** Leaves the game. One that was never touched is not worth keeping. */
-  end() {
-    this.runClock(false);
-    const { cells, past, future } = this.game;
-    const untouched = past.length + future.length === 0 && cells.every((cell) => Object.keys(cell).length === 0);
-    this.#store(() => (untouched && !saves.isStale(this.#save) ? saves.remove(this.id) : this.saveClock()));
+  undo() {
+    const move = this.game.past[this.game.past.length - 1];
+    this.banked += this.#forgone.get(move) ?? 0;
+    this.#forgone.delete(move);
+    return this.game.undo();
   }
 
-  /** @returns {Save} */
-  get #save() {
-    const { id, revision, title, solved, game } = this;
+  get #content() {
+    const { title, solved, paused, game } = this;
     return {
-      id, revision, title, solved, puzzle: game.board.puzzle, updated: Date.now(), seconds: Math.floor(this.seconds),
+      title, solved, paused, puzzle: game.board.puzzle, seconds: Math.max(0, Math.floor(this.seconds)),
       cells: game.cells, undo: game.past, redo: game.future,
     };
-  }
-
-  /** @param {() => void} action */
-  #store(action) {
-    try {
-      action();
-    } catch {
-      if (!this.unsaved) notify("This game cannot be saved: the browser's storage is full or turned off. Delete some saved games, or keep a share link.");
-      this.unsaved = true;
-    }
   }
 }
 

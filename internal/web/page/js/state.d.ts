@@ -50,12 +50,30 @@ export interface Shared {
   seconds?: number;
 }
 
-export interface Save extends Required<Shared> {
+/** What every kind of save has. */
+export interface Kept {
   id: string;
-  /** Changes with every move, so that a tab can tell when another has played on. */
+  /** Changes with every move, so that a tab can tell when another has worked on. */
   revision: string;
   updated: number;
+  title: string;
+}
+
+export interface Unreadable {
+  id: string;
+  fault: string;
+}
+
+/** How the library shows and opens one kind of save. */
+export interface Listing<Kind> {
+  summary(save: Kind): string;
+  preview(save: Kind): Promise<{ board: Board; faces: Face[] }>;
+  open(save: Kind): unknown;
+}
+
+export interface Save extends Kept, Required<Shared> {
   solved: boolean;
+  paused?: boolean;
   undo: Move[];
   redo: Move[];
 }

@@ -40,12 +40,17 @@ export function isShared(value) {
     isListOf(value.cells ?? [], isCell) && isAmount(value.seconds ?? 0);
 }
 
+/** @param {any} value */
+export function isKept(value) {
+  return typeof value?.revision === "string" && typeof value.title === "string" && isAmount(value.updated);
+}
+
 /**
  * @param {any} value
  * @returns {value is Save}
  */
 export function isSave(value) {
-  return typeof value?.revision === "string" && [value.updated, value.seconds].every(isAmount) && Array.isArray(value.cells) &&
+  return isKept(value) && isAmount(value.seconds) && Array.isArray(value.cells) &&
     isListOf(value.undo, isMove) && isListOf(value.redo, isMove) && isShared(value);
 }
 
