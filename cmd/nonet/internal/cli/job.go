@@ -23,6 +23,8 @@ type job struct {
 	// columns names the fields of a reply in CSV. It is nil for a command whose
 	// results are puzzles.
 	columns []string
+	// late is how many of the last columns come after those carried over from the input.
+	late int
 	// answer prints the result for one readable puzzle. Many goroutines call it
 	// at once, and ctx carries --timeout. If it returns an error, the puzzle's
 	// line is none, multiple, timeout or invalid, and the run goes on.
@@ -81,7 +83,7 @@ func (a *app) runJob(ctx context.Context, args []string, j job) error {
 	if err != nil {
 		return err
 	}
-	run := &jobRun{job: j, app: a, last: &header{answers: j.columns}}
+	run := &jobRun{job: j, app: a, last: &header{answers: j.columns, late: j.late}}
 	if run.state, err = a.readState(ctx, a.state); err != nil {
 		return err
 	}

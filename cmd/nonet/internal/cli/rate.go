@@ -2,6 +2,8 @@ package cli
 
 import (
 	"context"
+	"slices"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -27,7 +29,7 @@ an estimate on the same scale, and its line ends with "estimated".
 		Example: "  nonet rate " + examplePuzzle + "\n  nonet rate puzzles.txt | sort -k2,2n",
 	}
 	return a.answerCommand(cmd, func() (job, error) {
-		return job{columns: []string{"er", "ep", "ed", "level", "hardest"}, answer: rate}, nil
+		return job{columns: []string{"er", "ep", "ed", "level", "hardest", "estimated"}, late: 1, answer: rate}, nil
 	})
 }
 
@@ -37,7 +39,7 @@ func rate(ctx context.Context, p *puzzle) error {
 		return err
 	}
 	fields := []string{p.String(), d.ER.String(), d.EP.String(), d.ED.String(), d.Level.String(), string(d.Hardest)}
-	row := fields[1:]
+	row := append(slices.Clone(fields[1:]), strconv.FormatBool(d.Estimated))
 	if d.Estimated {
 		fields = append(fields, "estimated")
 	}

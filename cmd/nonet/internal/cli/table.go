@@ -17,6 +17,7 @@ const leadingFields = 2
 type header struct {
 	from    int64 // the index in the run of the first record under it
 	answers []string
+	late    int // how many of the last answers are written after the carried columns
 	carried []string
 }
 
@@ -29,7 +30,7 @@ func (h *header) with(record format.Record, index int64) *header {
 	fields, _ := record.Fields() // only the names matter here
 	for _, field := range fields[leadingFields:] {
 		if h.place(field.Name) < 0 {
-			h = &header{from: index, answers: h.answers, carried: append(slices.Clip(h.carried), field.Name)}
+			h = &header{from: index, answers: h.answers, late: h.late, carried: append(slices.Clip(h.carried), field.Name)}
 		}
 	}
 	return h
@@ -55,7 +56,12 @@ func (h *header) appendTo(text []byte) []byte {
 		}
 		names = append(names, name)
 	}
-	return format.AppendCSV(text, names...)
+	return h.appendLine(text, names)
+}
+
+func (h *header) appendLine(text []byte, values []string) []byte {
+	end := leadingFields + len(h.answers)
+	return format.AppendCSV(text, slices.Delete(append(values, values[end-h.late:end]...), end-h.late, end)...)
 }
 
 // appendRow appends a record with its answers, which are nil if the record is
@@ -74,5 +80,5 @@ func (h *header) appendRow(text []byte, record format.Record, answers []string) 
 		}
 	}
 	copy(rest[:len(h.answers)], answers)
-	return format.AppendCSV(text, row...), nil
+	return h.appendLine(text, row), nil
 }
