@@ -50,7 +50,7 @@ linters:
             - github.com/nonet-sudoku/nonet/variant
             - github.com/nonet-sudoku/nonet/internal/base
         generate-diagnose-render-format:
-          files: ["${config-path}/generate/**", "${config-path}/diagnose/**", "${config-path}/render/**", "${config-path}/format/**", "!$test"]
+          files: ["${config-path}/generate/**", "${config-path}/diagnose/**", "${config-path}/score/**", "${config-path}/render/**", "${config-path}/format/**", "!$test"]
           allow:
             - $gostd
             - github.com/nonet-sudoku/nonet$

@@ -28,12 +28,16 @@ const (
 	Solved        // here is a solution, which need not be the only one
 	Found         // there is a next step
 	Stuck         // the techniques in use find none
+	Right         // an answer solves the puzzle
+	Wrong         // an answer is a grid, but not a solution
+	Unreadable    // an answer holds no grid
 	Timeout       // time ran out
 	Invalid       // the puzzle or the question cannot be read
 )
 
 var verdictNames = [...]string{
-	"none", "unique", "multiple", "conflict", "mistake", "wrong-solution", "valid", "solved", "found", "stuck", "timeout", "invalid",
+	"none", "unique", "multiple", "conflict", "mistake", "wrong-solution", "valid", "solved", "found", "stuck",
+	"right", "wrong", "unreadable", "timeout", "invalid",
 }
 
 // String returns the word, such as "none", "unique" or "multiple".

@@ -57,6 +57,9 @@ func FailureOf(err error) Failure {
 // AppendJSON appends one line: an object with the record's line number, puzzle
 // and other columns, and then the fields of result, a struct.
 func AppendJSON(text []byte, record format.Record, result any) ([]byte, error) {
+	if rewritten, ok := result.(Rewritten); ok {
+		return appendRecord(text, rewritten.Record)
+	}
 	solved, solves := result.(Solved)
 	if solves {
 		record.Solution = nil // the key is taken
@@ -72,11 +75,20 @@ func AppendJSON(text []byte, record format.Record, result any) ([]byte, error) {
 		text = append(append(text, `","solution":"`...), solved.Solution...)
 		return append(text, "\"}\n"...), nil
 	}
-	fields, err := json.Marshal(inValues(result))
-	if err != nil || len(fields) == len("{}") {
+	fields, err := marshal(inValues(result))
+	if err != nil || len(fields) == len("{}\n") {
 		return text, err
 	}
-	return append(append(append(open, ','), fields[1:]...), '\n'), nil
+	return append(append(open, ','), fields[1:]...), nil
+}
+
+// marshal returns a line of JSON.
+func marshal(value any) ([]byte, error) {
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false) // it would double the size of a drawing
+	err := encoder.Encode(value)
+	return line.Bytes(), err
 }
 
 func appendRecord(text []byte, record format.Record) ([]byte, error) {

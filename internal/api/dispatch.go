@@ -169,11 +169,8 @@ func decode[Request any](body []byte) (request Request, _ error) {
 }
 
 func respond(result any) (Response, error) {
-	var body bytes.Buffer
-	encoder := json.NewEncoder(&body)
-	encoder.SetEscapeHTML(false) // it would double the size of a drawing
-	err := encoder.Encode(result)
-	return Response{statusOK, jsonType, body.Bytes()}, err
+	body, err := marshal(result)
+	return Response{statusOK, jsonType, body}, err
 }
 
 func respondAbout(record format.Record, result any) (Response, error) {

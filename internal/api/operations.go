@@ -7,22 +7,26 @@ import (
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
-	"github.com/nonet-sudoku/nonet/generate"
 	"github.com/nonet-sudoku/nonet/logic"
 )
 
-// Operations returns the table of public operations, each of which mirrors a
-// command: a request's keys are its flags. Packages printing and scanning hold one more each.
+// Operations returns the table of public operations, each of which but draw mirrors
+// a command: a request's keys are its flags. Packages printing and scanning hold one more each.
 func Operations() []Operation {
 	return []Operation{
 		onPuzzle("solve", "Find the solution, and prove that there is no other.", solveRequest.answer),
 		onPuzzle("count", "Count the solutions up to a limit, or estimate their number.", countRequest.answer),
 		onPuzzle("check", "Say whether a puzzle is proper and a game is right, and if not why.", checkRequest.answer),
+		onPuzzle("score", "Mark an answer: the last full grid in any text.", scoreRequest.answer),
 		onPuzzle("hint", "Give the next step from a position, or point out a mistake.", hintRequest.answer),
 		onPuzzle("explain", "Solve step by step, as a player would.", explainRequest.answer),
 		onPuzzle("rate", "Rate difficulty on Sudoku Explainer's scale.", rateRequest.answer),
 		onPuzzle("convert", "Rewrite a puzzle in another format.", convertRequest.answer),
 		onPuzzle("generate", "Make a puzzle to order.", generateRequest.answer),
+		onPuzzle("minimize", "Remove the givens that a puzzle does not need.", minimizeRequest.answer),
+		onPuzzle("canon", "Give the one form that all disguises of a classic grid share.", canonRequest.answer),
+		onPuzzle("shuffle", "Make a random disguise of a classic grid.", shuffleRequest.answer),
+		onPuzzle("draw", "Draw a position as SVG, with its solution or its next step if asked.", drawRequest.answer),
 	}
 }
 
@@ -121,44 +125,4 @@ func (request convertRequest) answer(_ context.Context, record format.Record) (C
 	writer := format.NewWriter(&text, request.Format)
 	err := errors.Join(writer.Write(record), writer.Flush())
 	return Converted{text.String()}, err
-}
-
-type generateRequest struct {
-	Seed      *uint64           `json:"seed"`
-	Size      int               `json:"size"`
-	Variant   generate.Variant  `json:"variant"`
-	Level     nonet.Level       `json:"level"`
-	Symmetry  generate.Symmetry `json:"symmetry"`
-	Technique logic.Technique   `json:"technique"`
-	Ranges
-}
-
-// Record makes the puzzle.
-func (request generateRequest) Record(ctx context.Context) (format.Record, error) {
-	options := generate.Options{
-		Size: request.Size, Variant: request.Variant, Level: request.Level, Symmetry: request.Symmetry,
-		Technique: request.Technique,
-	}
-	if err := request.Apply(&options); err != nil {
-		return format.Record{}, err
-	}
-	if request.Seed != nil {
-		options = options.WithSeed(*request.Seed)
-	}
-	generator, err := generate.New(options)
-	if err != nil {
-		return format.Record{}, err
-	}
-	puzzle, err := generator.Puzzle(ctx, 0)
-	if err != nil {
-		return format.Record{}, err
-	}
-	record := Generated(puzzle)
-	record.Line = 1
-	return WithLevel(ctx, record)
-}
-
-// answer has nothing to add to the puzzle.
-func (generateRequest) answer(context.Context, format.Record) (struct{}, error) {
-	return struct{}{}, nil
 }

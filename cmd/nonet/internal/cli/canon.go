@@ -2,12 +2,11 @@ package cli
 
 import (
 	"context"
-	"errors"
 
 	"github.com/spf13/cobra"
 
-	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
+	"github.com/nonet-sudoku/nonet/internal/api"
 )
 
 func canonCommand(a *app) *cobra.Command {
@@ -18,26 +17,24 @@ func canonCommand(a *app) *cobra.Command {
 
 Two classic grids have the same canonical form exactly if relabelling digits,
 reordering rows, columns, bands and stacks, and transposing can turn one into the
-other. Improper puzzles and full grids have forms too.`,
+other. Improper puzzles and full grids have forms too. JSON and CSV keep the
+puzzle and its solution, and add the form as "canonical".`,
 		Example: "  nonet canon puzzles.txt | sort -u",
 	}
-	return a.rewriteCommand(cmd, func() (job, error) { return job{answer: canon, bulk: canonInBulk}, nil })
-}
-
-var errNoDisguises = errors.New("only classic 9x9 grids have disguises and canonical forms")
-
-// withGrid returns the record with another classic grid in it, and without the
-// solution or game that went with the old one.
-func withGrid(record format.Record, grid nonet.Grid) format.Record {
-	return format.Record{Line: record.Line, Grid: grid, Columns: record.Columns}
+	return a.rewriteCommand(cmd, func() (job, error) {
+		return job{columns: []string{"canonical"}, answer: canon, bulk: canonInBulk}, nil
+	})
 }
 
 func canon(_ context.Context, p *puzzle) error {
-	grid, classic := p.Classic()
-	if !classic {
-		return errNoDisguises
+	canonical, err := api.Canon(p.Record)
+	if err != nil {
+		return err
 	}
-	return p.printPuzzle(withGrid(p.Record, grid.Canonical()))
+	if f := p.style.format; f == format.JSON || f == format.CSV {
+		return p.print(reply{data: canonical, fields: []string{canonical.Canonical.String()}})
+	}
+	return p.printPuzzle(format.Record{Line: p.Line, Grid: canonical.Canonical})
 }
 
 func canonInBulk(ctx context.Context, s *span) error {

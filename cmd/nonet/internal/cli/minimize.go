@@ -8,7 +8,7 @@ import (
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/generate"
-	"github.com/nonet-sudoku/nonet/variant"
+	"github.com/nonet-sudoku/nonet/internal/api"
 )
 
 func minimizeCommand(a *app) *cobra.Command {
@@ -36,11 +36,11 @@ Rules of the whole board always stay.`,
 type minimizer struct{ generate.Minimizer }
 
 func (m *minimizer) minimize(ctx context.Context, p *puzzle) error {
-	minimal, err := m.Minimize(ctx, p.Puzzle())
+	minimal, err := api.Minimize(ctx, p.Record, m.Minimizer)
 	if err != nil {
 		return err
 	}
-	return p.printPuzzle(p.WithPosition(variant.Position{Puzzle: minimal}))
+	return p.printPuzzle(minimal)
 }
 
 func (m *minimizer) minimizeInBulk(ctx context.Context, s *span) error {

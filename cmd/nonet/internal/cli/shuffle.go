@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/internal/api"
 )
 
 func shuffleCommand(a *app) *cobra.Command {
@@ -47,27 +47,13 @@ type shuffler struct {
 	solutions bool
 }
 
-func (s *shuffler) shuffle(ctx context.Context, p *puzzle) (err error) {
-	grid, classic := p.Classic()
-	if !classic {
-		return errNoDisguises
+func (s *shuffler) shuffle(ctx context.Context, p *puzzle) error {
+	disguises, err := api.Disguises(p.Record, s.seed, uint64(p.index), s.solutions)
+	if err != nil {
+		return err
 	}
-	var solution nonet.Grid
-	solved := copy(solution[:], p.Solution) > 0
-	if s.solutions {
-		if solution, err = grid.Solve(); err != nil {
-			return err
-		}
-	}
-	seeds := rand.NewPCG(s.seed, uint64(p.index))
 	for range s.count {
-		seed := seeds.Uint64()
-		record := withGrid(p.Record, grid.Disguise(seed))
-		if solved || s.solutions {
-			disguised := solution.Disguise(seed)
-			record.Solution = disguised[:]
-		}
-		if err := p.printSolved(record, s.solutions); err != nil {
+		if err := p.printSolved(disguises(), s.solutions); err != nil {
 			return err
 		}
 	}

@@ -29,6 +29,17 @@ export interface Board {
   marks?: number[][];
 }
 
+export interface CanonRequest {
+  puzzle: string | object;
+  state?: string | object;
+  ignore_drawings?: boolean;
+  rule?: string | string[];
+}
+
+export interface Canonical {
+  canonical: string;
+}
+
 export interface Catalogue {
   games: Game[];
   drills: string[];
@@ -174,6 +185,23 @@ export interface DiagnoseSpare {
   clues?: DiagnoseClue[];
 }
 
+export interface DrawRequest {
+  solution: boolean;
+  hint: boolean;
+  theme: string;
+  puzzle: string | object;
+  state?: string | object;
+  ignore_drawings?: boolean;
+  rule?: string | string[];
+  detail: number;
+  without: string[];
+}
+
+export interface Drawn {
+  svg: string;
+  text?: string;
+}
+
 export interface DrillRequest {
   technique: string;
   seed: number;
@@ -221,6 +249,7 @@ export interface GenerateRequest {
   level: string;
   symmetry: string;
   technique: string;
+  rate: boolean;
   rating: string | object;
   givens: string | object;
 }
@@ -309,6 +338,16 @@ export interface Method {
   text: string;
 }
 
+export interface MinimizeRequest {
+  seed: number;
+  symmetry: string;
+  clues: boolean;
+  puzzle: string | object;
+  state?: string | object;
+  ignore_drawings?: boolean;
+  rule?: string | string[];
+}
+
 export interface Moment {
   grid: number[];
   title: string;
@@ -346,6 +385,15 @@ export interface RateRequest {
   rule?: string | string[];
 }
 
+export interface Rated {
+  er?: number;
+  ep?: number;
+  ed?: number;
+  level?: string;
+  hardest?: string;
+  estimated?: boolean;
+}
+
 export interface Requests {
   /** Find the solution, and prove that there is no other. */
   solve: Partial<SolveRequest>;
@@ -353,6 +401,8 @@ export interface Requests {
   count: Partial<CountRequest>;
   /** Say whether a puzzle is proper and a game is right, and if not why. */
   check: Partial<CheckRequest>;
+  /** Mark an answer: the last full grid in any text. */
+  score: Partial<ScoreRequest>;
   /** Give the next step from a position, or point out a mistake. */
   hint: Partial<HintRequest>;
   /** Solve step by step, as a player would. */
@@ -363,6 +413,14 @@ export interface Requests {
   convert: Partial<ConvertRequest>;
   /** Make a puzzle to order. */
   generate: Partial<GenerateRequest>;
+  /** Remove the givens that a puzzle does not need. */
+  minimize: Partial<MinimizeRequest>;
+  /** Give the one form that all disguises of a classic grid share. */
+  canon: Partial<CanonRequest>;
+  /** Make a random disguise of a classic grid. */
+  shuffle: Partial<ShuffleRequest>;
+  /** Draw a position as SVG, with its solution or its next step if asked. */
+  draw: Partial<DrawRequest>;
   /** List what the page's menus offer. */
   catalogue: Partial<object>;
   /** Describe a puzzle's board, to show it and take input. */
@@ -385,11 +443,16 @@ export interface Results {
   solve: Subject & Solved;
   count: Subject & Counted;
   check: Subject & Checked;
+  score: Subject & ScoreMark;
   hint: Subject & Hinted;
   explain: Subject & Explained;
   rate: Subject & LogicDifficulty;
   convert: Subject & Converted;
-  generate: Subject & object;
+  generate: Subject & Rated;
+  minimize: Subject & Rewritten;
+  canon: Subject & Canonical;
+  shuffle: Subject & Rewritten;
+  draw: Subject & Drawn;
   catalogue: Catalogue;
   open: Board;
   coach: Coached;
@@ -398,6 +461,9 @@ export interface Results {
   trace: Traced;
   print: Blob;
   scan: ScanningResult;
+}
+
+export interface Rewritten {
 }
 
 export interface ScanningCell {
@@ -434,6 +500,29 @@ export interface Scene {
   more?: string[];
   svg: string;
   pencilled: boolean;
+}
+
+export interface ScoreMark {
+  verdict: string;
+  filled: number;
+  broken: number;
+}
+
+export interface ScoreRequest {
+  answer: string | object;
+  puzzle: string | object;
+  state?: string | object;
+  ignore_drawings?: boolean;
+  rule?: string | string[];
+}
+
+export interface ShuffleRequest {
+  seed: number;
+  solutions: boolean;
+  puzzle: string | object;
+  state?: string | object;
+  ignore_drawings?: boolean;
+  rule?: string | string[];
 }
 
 export interface SolveRequest {

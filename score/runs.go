@@ -1,0 +1,138 @@
+package score
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A run is the words of cells that stand together, with only spaces, punctuation
+// and markup between them. It may be a row, a whole grid, or just a number.
+type run struct {
+	words []string
+	// afterProse says that other words came since the last run, except as a remark
+	// after a row. afterGap says that such a remark, an empty line or a fence did.
+	afterProse, afterGap bool
+}
+
+// A splitter cuts a text into runs.
+type splitter struct {
+	*board
+	runs  []run
+	words []string // those of the open run
+	next  run      // what has come before the open run
+
+	lineHasRow, lineHasText bool
+	prose                   bool // other words have come on this line, and no run has taken note of them
+	labelled                bool // the last word was "row"
+}
+
+func (b *board) split(text string) []run {
+	s := splitter{board: b}
+	for text != "" {
+		text = text[s.take(text):]
+	}
+	s.endRun()
+	return s.runs
+}
+
+// take consumes the token at the start of the text, and returns its length.
+func (s *splitter) take(text string) int {
+	if n := wordLength(text); n > 0 {
+		s.word(text[:n])
+		return n
+	}
+	char, n := utf8.DecodeRuneInString(text)
+	switch {
+	case char == '\n':
+		s.endLine()
+		return n
+	case strings.HasPrefix(text, `\n`), strings.HasPrefix(text, `\\`): // in a quoted string, and in LaTeX
+		s.endLine()
+		return 2
+	case char == '\\':
+		n += len(text[1:]) - len(strings.TrimLeftFunc(text[1:], unicode.IsLetter))
+	case char == '<':
+		n = max(n, s.tag(text))
+	case char == ']' || char == ':' || char == '=':
+		s.endRun()
+	}
+	s.lineHasText = s.lineHasText || char != '`' && !unicode.IsSpace(char)
+	return n
+}
+
+func wordLength(text string) int {
+	for i, char := range text {
+		if (char < '0' || char > '9') && char != '.' && char != '_' && !unicode.IsLetter(char) {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// tag consumes an HTML tag that a table may hold, and returns its length or 0.
+func (s *splitter) tag(text string) int {
+	const longest = 200
+	end := strings.IndexByte(text[:min(len(text), longest)], '>')
+	if end < 0 {
+		return 0
+	}
+	switch name, _, _ := strings.Cut(strings.Trim(text[1:end], "/"), " "); name {
+	case "tr", "br":
+		s.endRun()
+	case "td", "th", "thead", "tbody", "b", "strong", "i", "em", "span":
+	default:
+		return 0
+	}
+	return end + 1
+}
+
+func (s *splitter) word(word string) {
+	labelled := s.labelled
+	s.lineHasText, s.labelled = true, false
+	switch {
+	case labelled && len(word) <= len("64.") && isNumber(word):
+	case s.holdsCells(word):
+		alone := len(word) >= s.cells // a whole grid, whatever is beside it
+		if alone {
+			s.endRun()
+		}
+		s.words = append(s.words, word)
+		if alone {
+			s.endRun()
+		}
+	case isRowLabel(word):
+		s.endRun()
+		s.labelled = strings.EqualFold(word, "row")
+	default:
+		s.endRun()
+		s.prose = true
+	}
+}
+
+// isRowLabel accepts "row", "Row1", "r1" and "A". A column or a box is prose, so
+// that checking those one by one does not make a grid.
+func isRowLabel(word string) bool {
+	name := strings.TrimRight(word, "0123456789_.")
+	return len(word) == 1 || strings.EqualFold(name, "row") || strings.EqualFold(name, "r")
+}
+
+func (s *splitter) endRun() {
+	if len(s.words) == 0 {
+		return
+	}
+	wide := lengthOf(s.words) >= s.columns
+	if s.prose && (wide || !s.lineHasRow) {
+		s.next.afterProse, s.prose = true, false
+	}
+	s.lineHasRow = s.lineHasRow || wide
+	s.next.words, s.words = s.words, s.words[len(s.words):]
+	s.runs, s.next = append(s.runs, s.next), run{}
+}
+
+func (s *splitter) endLine() {
+	s.endRun()
+	s.next.afterProse = s.next.afterProse || s.prose && !s.lineHasRow
+	s.next.afterGap = s.next.afterGap || s.prose || !s.lineHasText
+	s.lineHasRow, s.lineHasText, s.prose, s.labelled = false, false, false, false
+}
