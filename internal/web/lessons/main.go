@@ -18,6 +18,8 @@ type lesson struct {
 	// Background is what the manual says of the whole family, if anything.
 	Background string `json:"background,omitempty"`
 	Text       string `json:"text"`
+	// Move is the paragraph's end, from the sentence that says what to place or remove.
+	Move string `json:"move,omitempty"`
 }
 
 func main() {
@@ -45,6 +47,7 @@ func main() {
 func lessonsIn(manual string) (lessons []lesson) {
 	section := regexp.MustCompile("(?m)^(###?) (.+)\n\n((?:[^#`\n].*\n)*)")
 	markup := regexp.MustCompile("[*`\\[]|\\](\\(.*?\\))?")
+	move := regexp.MustCompile(` (Place|Remove) .*`)
 	var family lesson
 	for _, match := range section.FindAllStringSubmatch(manual, -1) {
 		level, title := match[1], match[2]
@@ -52,7 +55,8 @@ func lessonsIn(manual string) (lessons []lesson) {
 		if level == "##" {
 			family = lesson{Family: title, Background: paragraph}
 		} else {
-			lessons = append(lessons, lesson{title, family.Family, family.Background, paragraph})
+			end := move.FindString(paragraph)
+			lessons = append(lessons, lesson{title, family.Family, family.Background, strings.TrimSuffix(paragraph, end), strings.TrimSpace(end)})
 		}
 	}
 	return lessons

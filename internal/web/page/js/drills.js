@@ -60,7 +60,7 @@ function say(verdict, title, text, more) {
 async function nextDrill() {
   const [technique, nextSeed] = [menu.value, Math.floor(Math.random() * 2 ** 32)];
   const lesson = lessons.find((each) => each.technique === technique);
-  find("#lesson").replaceChildren(...[lesson?.background, lesson?.text].flatMap((text) => (text ? make("p", {}, text) : [])));
+  find("#lesson").replaceChildren(...[lesson?.background, lesson?.text, lesson?.move].flatMap((text) => (text ? make("p", {}, text) : [])));
   drill = await ask("drill", { technique, seed: nextSeed }, request.start());
   seed = nextSeed;
   game = new Game({ ...drill.board, allowed: drill.marks }, drill.board.givens.map((given) => (given ? {} : { auto: true })));

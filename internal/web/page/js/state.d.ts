@@ -90,6 +90,8 @@ export interface Lesson {
   family: string;
   background?: string;
   text: string;
+  /** What to place or remove. */
+  move: string;
 }
 
 /** Carries a request to the engine. */
