@@ -60,7 +60,7 @@ func (r Record) appendCells(text []byte, digits []uint8, alphabet Alphabet) []by
 		return text
 	}
 	r.Alphabet = alphabet
-	l, symbols := r.layout(), r.Symbols()
+	l, symbols := r.layout(), r.lineSymbols()
 	for i, digit := range digits {
 		if l.Extras != nil {
 			if rows, columns := l.Span(); l.Cell(i).Row >= rows || l.Cell(i).Column >= columns {

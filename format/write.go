@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -151,7 +152,10 @@ func (r Record) AppendSolution(text []byte, digits []uint8) []byte {
 
 // Symbols returns the symbol of each of the record's digits, or "" if they are
 // written as numbers.
-func (r Record) Symbols() string {
+func (r Record) Symbols() string { return cmp.Or(r.layout().Symbols, r.lineSymbols()) }
+
+// lineSymbols leaves out a board's own symbols, which a line could not be read back in.
+func (r Record) lineSymbols() string {
 	switch digits := r.layout().Digits; {
 	case digits.Low != 1:
 		return digits.Symbols()

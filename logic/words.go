@@ -3,7 +3,6 @@ package logic
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/nonet-sudoku/nonet/internal/base/prose"
@@ -63,9 +62,5 @@ func (s Step) Symbol(digit uint8) string { return symbol(s.Layout, digit) }
 
 // symbol writes a digit as a board does. Nil is the classic one.
 func symbol(layout *variant.Layout, digit uint8) string {
-	digits := cmp.Or(layout, &classicLayout).Digits
-	if symbols := digits.Symbols(); symbols != "" {
-		return symbols[digit-1 : digit]
-	}
-	return strconv.Itoa(digits.Value(digit))
+	return cmp.Or(layout, &classicLayout).Symbol(digit)
 }

@@ -30,7 +30,7 @@ type Drawing struct {
 	// Links appear in images only.
 	Links []logic.Link
 	// Symbols holds a character for each digit. If it has too few, digits are
-	// written as [variant.Range.Symbols] has them.
+	// written as [variant.Layout.Alphabet] has them.
 	Symbols string
 	// Meanings rewords the legend's entries for some roles.
 	Meanings map[Role]string
@@ -91,14 +91,16 @@ type content struct {
 }
 
 // contents gathers what each place on the board shows. A puzzle's own limits on
-// a cell's candidates stand in for pencil marks.
+// a cell's candidates stand in for pencil marks, and a lone one for a given.
 func (d *Drawing) contents() []content {
 	p := d.Puzzle
 	all := p.Digits.All()
 	contents := make([]content, p.Area())
 	for i, cell := range p.Cells() {
 		c := &contents[i]
-		c.digit = p.Given(cell)
+		if c.digit = p.Given(cell); c.digit == 0 && d.Marks == nil && p.Allowed(cell).Len() == 1 {
+			c.digit = p.Allowed(cell).Min()
+		}
 		c.given = c.digit != 0
 		if !c.given && i < len(d.Entries) {
 			c.digit = d.Entries[i]
@@ -138,7 +140,7 @@ type alphabet struct {
 
 func (d *Drawing) alphabet() alphabet {
 	a := alphabet{digits: d.Puzzle.Digits}
-	for _, symbols := range []string{a.digits.Symbols(), d.Symbols} {
+	for _, symbols := range []string{d.Puzzle.Alphabet(), d.Symbols} {
 		if split := strings.Split(symbols, ""); len(split) >= a.digits.Len() {
 			a.symbols = split[:a.digits.Len()]
 		}

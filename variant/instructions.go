@@ -55,7 +55,7 @@ func (p *Puzzle) Instructions(symbols string) (sentences []string) {
 		say(true, "Each row and column "+holds)
 	}
 	say(len(p.Grids) > 1, "Each of the overlapping grids is a Sudoku.")
-	say(p.Digits != Range{1, 9}, p.Digits.instruction(cmp.Or(symbols, p.Digits.Symbols())))
+	say(p.Digits != Range{1, 9}, p.Digits.instruction(cmp.Or(symbols, p.Alphabet())))
 	say(p.Extras != nil, "The cells below the grid take digits too.")
 	say(p.Candidates != nil, "A cell with small digits takes one of them.")
 	descriptions := p.Descriptions()

@@ -23,6 +23,7 @@ type document struct {
 	Height     int                  `json:"height,omitempty"`
 	Width      int                  `json:"width,omitempty"`
 	Digits     []int                `json:"digits,omitempty"`
+	Symbols    string               `json:"symbols,omitempty"`
 	Free       bool                 `json:"free,omitempty"`
 	Box        *[]int               `json:"box,omitempty"`
 	Regions    []int                `json:"regions,omitempty"`
@@ -47,7 +48,7 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 	}
 	doc := document{
 		Version: jsonVersion, Title: p.Title, Author: p.Author, Text: p.Text, Size: &p.Width,
-		Free: p.Free, Regions: p.Regions, Grids: p.Grids, Extras: p.Extras, Rules: p.Rules, Drawings: p.Drawings,
+		Symbols: p.Symbols, Free: p.Free, Regions: p.Regions, Grids: p.Grids, Extras: p.Extras, Rules: p.Rules, Drawings: p.Drawings,
 	}
 	usual := Oblong(p.Height, p.Width)
 	if p.Height != p.Width {
@@ -117,7 +118,7 @@ func (doc *document) readLayout(l *Layout) error {
 	default:
 		return errors.New(`a grid has a "size", or else a "height" and a "width"`)
 	}
-	l.Free, l.Regions, l.Grids = doc.Free, doc.Regions, doc.Grids
+	l.Symbols, l.Free, l.Regions, l.Grids = doc.Symbols, doc.Free, doc.Regions, doc.Grids
 	if len(doc.Extras) > 0 {
 		l.Extras = doc.Extras
 	}

@@ -1,7 +1,9 @@
 package variant
 
 import (
+	"cmp"
 	"iter"
+	"strconv"
 
 	"github.com/nonet-sudoku/nonet/variant/internal/search"
 )
@@ -26,6 +28,9 @@ type Layout struct {
 	Height, Width int
 	// Digits may outnumber the cells of a house, which then lacks some.
 	Digits Range
+	// Symbols, unless empty, holds the figure or capital that shows each digit of
+	// a board with more than nine, such as "0123456789ABCDEF". It changes no value.
+	Symbols string
 	// BoxHeight and BoxWidth are both 0 if there are no boxes.
 	BoxHeight, BoxWidth int
 	// Regions makes a jigsaw. For each place on the board in reading order it
@@ -38,6 +43,17 @@ type Layout struct {
 	Free bool
 	// Extras are cells outside the grids, of which only rules speak.
 	Extras []Extra
+}
+
+// Alphabet returns the character that shows each digit, or "" if they are shown as numbers.
+func (l *Layout) Alphabet() string { return cmp.Or(l.Symbols, l.Digits.Symbols()) }
+
+// Symbol returns a digit as the board shows it.
+func (l *Layout) Symbol(digit uint8) string {
+	if alphabet := l.Alphabet(); alphabet != "" {
+		return alphabet[digit-1 : digit]
+	}
+	return strconv.Itoa(l.Digits.Value(digit))
 }
 
 // Square returns the usual layout of a size: its boxes are as near to square as

@@ -26,7 +26,7 @@ func (r Among) Describe(l *Layout) Description {
 		ISS:       "Given~cell_digits",
 	}
 	var text strings.Builder
-	symbols := []rune(l.Digits.Symbols())
+	symbols := []rune(l.Alphabet())
 	for digit := range l.Digits.setOf(r.Digits).All() {
 		if int(digit) <= len(symbols) {
 			text.WriteRune(symbols[digit-1])

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // The limits on extra cells.
@@ -40,6 +41,8 @@ func (l *Layout) Validate() error {
 		return fmt.Errorf("the digits %v are %w of %d", l.Digits, ErrLimit, MaxSize)
 	case !l.Free && digits < max(l.Height, l.Width):
 		return fmt.Errorf("the digits %v are too few for a grid of %dx%d", l.Digits, l.Height, l.Width)
+	case l.Symbols != "" && (digits <= 9 || len(l.Symbols) != digits || !areSymbols(l.Symbols)):
+		return errors.New("symbols are a different figure or capital for each digit, on a board with more than nine")
 	case hasBoxes && l.Regions != nil:
 		return errors.New("a grid has boxes or jigsaw regions, not both")
 	case hasBoxes && (min(l.BoxHeight, l.BoxWidth) < 1 || l.Height%l.BoxHeight != 0 || l.Width%l.BoxWidth != 0):
@@ -130,4 +133,13 @@ func (l *Layout) validateClues(givens Grid, candidates []Digits) error {
 		}
 	}
 	return nil
+}
+
+func areSymbols(text string) bool {
+	for i, symbol := range text {
+		if (symbol < '0' || symbol > '9') && (symbol < 'A' || symbol > 'Z') || strings.ContainsRune(text[:i], symbol) {
+			return false
+		}
+	}
+	return true
 }

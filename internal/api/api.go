@@ -9,8 +9,6 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
@@ -112,15 +110,6 @@ func Drawing(record format.Record) *render.Drawing {
 	drawing := render.Of(record.Position())
 	drawing.Symbols = record.Symbols()
 	return drawing
-}
-
-// Symbols lists how the digits are written in the standard alphabet.
-func Symbols(digits variant.Range) []string {
-	symbols := strings.Split(digits.Symbols(), "")
-	for len(symbols) < digits.Len() {
-		symbols = append(symbols, strconv.Itoa(digits.Low+len(symbols)))
-	}
-	return symbols
 }
 
 // Lists returns sets of digits as JSON holds them.

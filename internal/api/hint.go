@@ -148,7 +148,7 @@ func outcomeOf(ctx context.Context, record format.Record, position variant.Posit
 	case !errors.Is(reason, logic.ErrMistake) && !errors.Is(reason, nonet.ErrNoSolution) && !errors.Is(reason, nonet.ErrMultiple):
 		return Outcome{}, reason
 	}
-	report, err := diagnose.Game(ctx, position, diagnose.Options{Symbols: position.Puzzle.Digits.Symbols()})
+	report, err := diagnose.Game(ctx, position, diagnose.Options{Symbols: position.Puzzle.Alphabet()})
 	if err == nil && report.Verdict == diagnose.Multiple && record.Puzzle().Candidates != nil && record.Puzzle().Plain() {
 		// The placed digits are no puzzle by themselves, so the marks are clues and not a player's notes.
 		report, err = diagnose.Puzzle(ctx, record.Puzzle(), diagnose.Options{})

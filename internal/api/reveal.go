@@ -18,7 +18,7 @@ func reveal(ctx context.Context, game variant.Position, asked *variant.Cell) (Hi
 	if puzzle.Check(grid) == nil {
 		return solvedOutcome.hinted(game), nil
 	}
-	report, err := diagnose.Game(ctx, game, diagnose.Options{Symbols: puzzle.Digits.Symbols()})
+	report, err := diagnose.Game(ctx, game, diagnose.Options{Symbols: puzzle.Alphabet()})
 	if err != nil {
 		return Hinted{}, err
 	} else if report.Verdict != nonet.Unique {
@@ -39,7 +39,7 @@ func reveal(ctx context.Context, game variant.Position, asked *variant.Cell) (Hi
 	}
 	what := where
 	what.Place = []logic.Candidate{{Cell: cell, Digit: digit}}
-	what.Text = fmt.Sprintf("The solution has %s in %v.", Symbols(puzzle.Digits)[digit-1], cell)
+	what.Text = fmt.Sprintf("The solution has %s in %v.", puzzle.Symbol(digit), cell)
 	return Hinted{Verdict: nonet.Found, Step: &what, Text: what.Text, Stages: []logic.Step{where}, Position: game}, nil
 }
 

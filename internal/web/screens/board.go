@@ -62,14 +62,20 @@ func open(ctx context.Context, source api.Source) (Board, error) {
 func BoardOf(record format.Record) (Board, error) {
 	position := record.Position()
 	puzzle := shownPuzzle(position.Puzzle)
+	if symbols := strings.ToUpper(record.Symbols()); symbols != "" && symbols != puzzle.Alphabet() {
+		puzzle.Symbols = symbols // so that they outlast edits, saves and links
+	}
 	board := Board{
 		Puzzle: record.String(), Document: puzzle,
 		Rows: puzzle.Rows(), Columns: puzzle.Columns(),
-		Symbols: api.Symbols(puzzle.Digits), Lowest: puzzle.Digits.Low, Givens: variant.Values(puzzle.Givens),
+		Lowest: puzzle.Digits.Low, Givens: variant.Values(puzzle.Givens),
 		Allowed: api.Lists(puzzle.Candidates), Entries: variant.Values(position.Entries), Marks: api.Lists(position.Marks),
 		Groups: []Group{}, Gaps: []int{},
 		SVG: sceneOf(&render.Drawing{Puzzle: puzzle}).SVG, Rules: []string{},
 		Instructions: strings.Join(puzzle.WithParityRules().Instructions(""), " "),
+	}
+	for digit := range puzzle.Digits.All().All() {
+		board.Symbols = append(board.Symbols, puzzle.Symbol(digit))
 	}
 	for _, group := range puzzle.Groups() {
 		board.Groups = append(board.Groups, Group{group.Name, indices(puzzle, group.Cells...)})
@@ -82,7 +88,7 @@ func BoardOf(record format.Record) (Board, error) {
 	if digits := puzzle.Digits.Len(); !puzzle.Free && puzzle.Extras == nil && digits == max(puzzle.Height, puzzle.Width) {
 		board.Each = (puzzle.Area() - len(board.Gaps)) / digits
 	}
-	if puzzle.Title+puzzle.Author+puzzle.Text != "" || puzzle.Drawings != nil { // a line has no room for them
+	if puzzle.Title+puzzle.Author+puzzle.Text+puzzle.Symbols != "" || puzzle.Drawings != nil { // a line has no room for them
 		document, err := json.Marshal(puzzle)
 		if err != nil {
 			return Board{}, err

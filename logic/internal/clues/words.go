@@ -2,7 +2,6 @@ package clues
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/nonet-sudoku/nonet/internal/base/prose"
@@ -10,12 +9,7 @@ import (
 )
 
 // symbol writes a digit as the board does.
-func (b *board) symbol(digit uint8) string {
-	if symbols := b.puzzle.Digits.Symbols(); symbols != "" {
-		return symbols[digit-1 : digit]
-	}
-	return strconv.Itoa(b.puzzle.Digits.Value(digit))
-}
+func (b *board) symbol(digit uint8) string { return b.puzzle.Symbol(digit) }
 
 // digits lists them, as in "1, 4 and 9".
 func (b *board) digits(digits variant.Digits, conjunction string) string {
