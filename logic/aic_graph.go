@@ -18,10 +18,13 @@ type vertex struct {
 type linkGraph struct {
 	vertices []vertex
 	byDigit  [maxDigits + 1][]int
+	links    []int // the weak ones of all the vertices
+	spare    []int // room for the lists, which are many and short
 }
 
-func newLinkGraph(b *board, kinds linkKinds) *linkGraph {
-	g := &linkGraph{vertices: make([]vertex, 0, 192)}
+// build makes the graph that of a board, in the memory that it has.
+func (g *linkGraph) build(b *board, kinds linkKinds) {
+	*g = linkGraph{vertices: g.vertices[:0], links: g.links[:0]}
 	if kinds&strongInCell != 0 {
 		for cell := range b.cellsWith(2).all() {
 			low := b.marks[cell].Min()
@@ -41,7 +44,6 @@ func newLinkGraph(b *board, kinds linkKinds) *linkGraph {
 		}
 	}
 	g.linkWeakly(b, kinds&weakInCell != 0)
-	return g
 }
 
 // linkGroups links the two halves of a house's places, for each way in which a crossing house cuts them into two groups.
@@ -85,13 +87,25 @@ func (g *linkGraph) index(c claim) int {
 			return i
 		}
 	}
+	if g.byDigit[c.digit] == nil {
+		g.byDigit[c.digit] = g.list(24)
+	}
 	g.byDigit[c.digit] = append(g.byDigit[c.digit], len(g.vertices))
-	g.vertices = append(g.vertices, vertex{claim: c})
+	g.vertices = append(g.vertices, vertex{claim: c, strong: g.list(4)})
 	return len(g.vertices) - 1
 }
 
+// list returns an empty one with room for n vertices.
+func (g *linkGraph) list(n int) (list []int) {
+	if len(g.spare) < n {
+		g.spare = make([]int, 256)
+	}
+	list, g.spare = g.spare[:0:n], g.spare[n:]
+	return list
+}
+
 func (g *linkGraph) linkWeakly(b *board, inCells bool) {
-	links := make([]int, 0, 8*len(g.vertices))
+	links := slices.Grow(g.links, 8*len(g.vertices))
 	for i := range g.vertices {
 		v, first := &g.vertices[i], len(links)
 		v.sees = b.commonPeers(v.cells).and(b.places[v.digit])
@@ -111,6 +125,7 @@ func (g *linkGraph) linkWeakly(b *board, inCells bool) {
 		}
 		v.weak = links[first:]
 	}
+	g.links = links
 }
 
 // excludes reports whether the two claims cannot both be true.

@@ -21,10 +21,11 @@ type almostLockedSet struct {
 	cellGroup
 	house houseID
 	sees  perDigit[cellSet] // a digit's places that see all of its places in the set
+	seen  digitSet          // the digits that have any such
 }
 
-func (b *board) almostLockedSets() []almostLockedSet {
-	sets := make([]almostLockedSet, 0, 256)
+// almostLockedSets appends those that can be of use.
+func (b *board) almostLockedSets(sets []almostLockedSet) []almostLockedSet {
 	for house := range b.houseCount() {
 		empty := b.emptyIn(house)
 		for group := range b.groupsOf(empty) {
@@ -36,9 +37,13 @@ func (b *board) almostLockedSets() []almostLockedSet {
 			}
 			set := almostLockedSet{cellGroup: group, house: house, sees: newPerDigit[cellSet](b.geometry)}
 			for digit := range group.digits.All() {
-				set.sees[digit] = b.commonPeers(group.cells.and(b.places[digit])).and(b.places[digit])
+				if set.sees[digit] = b.seeingAll(b.places[digit], group.cells.and(b.places[digit])); !set.sees[digit].isEmpty() {
+					set.seen |= just(digit)
+				}
 			}
-			sets = append(sets, set)
+			if set.seen.Len() >= 2 { // one digit to lose, and one to hold
+				sets = append(sets, set)
+			}
 		}
 	}
 	return sets
@@ -57,7 +62,7 @@ func findALSXZ(s *search) {
 		}
 		for j := i + 1; j < len(sets); j++ {
 			b := &sets[j]
-			if b.cells.meets(reach) && !b.cells.meets(a.cells) && (a.digits&b.digits).Len() >= 2 && s.alsXZ(a, b) {
+			if b.cells.meets(reach) && (a.seen&b.seen).Len() >= 2 && !b.cells.meets(a.cells) && s.alsXZ(a, b) {
 				return
 			}
 		}
@@ -66,7 +71,7 @@ func findALSXZ(s *search) {
 
 func (s *search) alsXZ(a, b *almostLockedSet) (stop bool) {
 	var linking digitSet
-	for digit := range (a.digits & b.digits).All() {
+	for digit := range (a.seen & b.seen).All() {
 		if b.cells.and(s.places[digit]).within(a.sees[digit]) {
 			linking |= just(digit)
 		}

@@ -63,11 +63,9 @@ func (c *setChainSearch) findAll() {
 	c.reported = map[move]bool{}
 	c.graph = c.currentSets()
 	c.graph.link(&c.board)
-	for digit := range c.allDigits().All() {
-		for cell := range c.graph.suspects(digit, c.longest).all() {
-			if c.cancelled() || c.refute(placement{cell, digit}) {
-				return
-			}
+	for _, target := range c.graph.suspects(c.longest) {
+		if c.cancelled() || c.refute(target) {
+			return
 		}
 	}
 }

@@ -25,13 +25,12 @@ func (b *board) index() {
 			b.marks[cell], b.givens = 0, b.givens.with(cell)
 			continue
 		}
-		b.empty = b.empty.with(cell)
+		alone := only(cell)
+		b.empty = b.empty.or(alone)
 		b.marks[cell] &= b.allDigits()
 		for digit := range b.marks[cell].All() {
-			b.places[digit] = b.places[digit].with(cell)
-			for i, house := range b.housesOf(cell) {
-				b.spots[house][digit] |= b.spotsOf(cell)[i]
-			}
+			b.places[digit] = b.places[digit].or(alone)
+			b.setSpots(cell, digit)
 		}
 	}
 }

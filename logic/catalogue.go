@@ -18,6 +18,7 @@ type entry struct {
 	rating    Rating          // the lowest that it gets
 	find      finder          // may find other techniques too
 	wide      wideFinder      // the same for other boards, unless it is only classic
+	after     Technique       // if set, one that hints try earlier by the very same search
 	unique    bool            // holds only in a puzzle with one solution
 	upTo      int             // if not 0, the most digits of a board on which it is worth its search
 	linked    bool            // follows the links that rules make
@@ -45,13 +46,13 @@ var explainerTechniques = []entry{
 	{technique: XYWing, rating: 42, find: findXYWings, wide: wideFindXYWings},
 	{technique: XYZWing, rating: 44, find: findXYZWings, wide: wideFindXYZWings},
 	{technique: UniqueRectangle1, rating: 45, find: findUniqueLoops, wide: wideFindUniqueLoops, unique: true, keep: keepBest},
-	{technique: UniqueRectangle2, rating: 45, find: findUniqueLoops, wide: wideFindUniqueLoops, unique: true},
-	{technique: UniqueRectangle3, rating: 45, find: findUniqueLoops, wide: wideFindUniqueLoops, unique: true},
-	{technique: UniqueRectangle4, rating: 45, find: findUniqueLoops, wide: wideFindUniqueLoops, unique: true},
+	{technique: UniqueRectangle2, rating: 45, find: findUniqueLoops, wide: wideFindUniqueLoops, after: UniqueRectangle1, unique: true},
+	{technique: UniqueRectangle3, rating: 45, find: findUniqueLoops, wide: wideFindUniqueLoops, after: UniqueRectangle1, unique: true},
+	{technique: UniqueRectangle4, rating: 45, find: findUniqueLoops, wide: wideFindUniqueLoops, after: UniqueRectangle1, unique: true},
 	{technique: UniqueLoop1, rating: 46, find: findUniqueLoops, wide: wideFindUniqueLoops, unique: true},
-	{technique: UniqueLoop2, rating: 46, find: findUniqueLoops, wide: wideFindUniqueLoops, unique: true},
-	{technique: UniqueLoop3, rating: 46, find: findUniqueLoops, wide: wideFindUniqueLoops, unique: true},
-	{technique: UniqueLoop4, rating: 46, find: findUniqueLoops, wide: wideFindUniqueLoops, unique: true},
+	{technique: UniqueLoop2, rating: 46, find: findUniqueLoops, wide: wideFindUniqueLoops, after: UniqueLoop1, unique: true},
+	{technique: UniqueLoop3, rating: 46, find: findUniqueLoops, wide: wideFindUniqueLoops, after: UniqueLoop1, unique: true},
+	{technique: UniqueLoop4, rating: 46, find: findUniqueLoops, wide: wideFindUniqueLoops, after: UniqueLoop1, unique: true},
 	{technique: NakedQuad, rating: 50, find: findNakedQuads, wide: wideFindNakedQuads},
 	{technique: Jellyfish, rating: 52, find: findJellyfish, wide: wideFindJellyfish, keep: keepBest},
 	{technique: HiddenQuad, rating: 54, find: findHiddenQuads, wide: wideFindHiddenQuads},

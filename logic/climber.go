@@ -28,7 +28,7 @@ func (c *climber) next(lastRung int) error {
 			return c.broken
 		}
 	}
-	c.links = nil
+	c.links, c.passed = nil, c.passed[:0]
 	for _, e := range ladder()[:lastRung+1] {
 		if e.unique && !c.unique || e.upTo != 0 && c.size() > e.upTo || slices.Contains(c.off, e.technique) {
 			continue
@@ -56,10 +56,7 @@ func (c *climber) try(e entry) (found bool, err error) {
 		}
 		return found, nil
 	}
-	if c.sole, c.keep = e.technique, keepBest; e.technique.IsSingle() {
-		c.keep = keepFirst
-	}
-	if !c.run(e.wide) {
+	if !c.seek(&e, e.wide) {
 		return false, nil
 	}
 	if c.step = (Step{Technique: c.best.technique, Rating: c.best.rating}); c.explain {

@@ -23,17 +23,23 @@ const mostPetals = 4
 
 func findDeathBlossoms(s *search) {
 	sets, reported := s.currentSets().sets, map[move]bool{}
-	var robbed []*almostLockedSet
+	var holders, robbed []*almostLockedSet
 	for digit := range s.allDigits().All() {
+		holders = holders[:0]
+		for i := range sets {
+			if sets[i].seen.Has(digit) {
+				holders = append(holders, &sets[i])
+			}
+		}
 		for target := range s.places[digit].all() {
 			if s.cancelled() {
 				return
 			}
 			// Were the target true, these sets would hold all their other digits.
 			robbed = robbed[:0]
-			for i := range sets {
-				if sets[i].sees[digit].has(target) {
-					robbed = append(robbed, &sets[i])
+			for _, set := range holders {
+				if set.sees[digit].has(target) {
+					robbed = append(robbed, set)
 				}
 			}
 			for stem := range s.emptiedBy(robbed, digit).all() {
@@ -53,7 +59,9 @@ func (b *board) emptiedBy(sets []*almostLockedSet, lost uint8) cellSet {
 		for _, set := range sets {
 			kept = kept.minus(set.sees[digit])
 		}
-		emptied = emptied.minus(kept)
+		if emptied = emptied.minus(kept); emptied.isEmpty() {
+			break
+		}
 	}
 	return emptied
 }

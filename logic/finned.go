@@ -57,7 +57,7 @@ func (f *finnedSearch) grow(base, reached spots, next int) (stop bool) {
 	if base.len() == f.lines {
 		return f.tryCovers(base, reached)
 	}
-	for i := next; i < f.lineCount(f.bases); i++ {
+	for i, last := next, f.lineCount(f.bases)-f.lines+base.len(); i <= last; i++ {
 		// The fins' box has a cover line through it, so they take up two lines at most.
 		places := f.spots[f.bases+houseID(i)][f.digit]
 		if places.len() >= 2 && (reached|places).len() <= f.lines+2 && f.grow(base|1<<i, reached|places, i+1) {
@@ -91,7 +91,7 @@ func (f *finnedSearch) try(base, cover spots) (stop bool) {
 	bases, covers := parallels{f.bases, base}, parallels{f.covers, cover}
 	places, covered := bases.cells(f.search).and(f.places[f.digit]), covers.cells(f.search)
 	fins := places.minus(covered)
-	losers := f.commonPeers(fins).and(covered).and(f.places[f.digit]).minus(places)
+	losers := f.seeingAll(covered.and(f.places[f.digit]).minus(places), fins)
 	if losers.isEmpty() {
 		return false
 	}

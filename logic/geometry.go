@@ -29,12 +29,14 @@ func (g geometry) cellsAt(house houseID, which spots) (cells cellSet) {
 }
 
 // commonPeers returns the cells that see every cell of the set.
-func (g geometry) commonPeers(cells cellSet) cellSet {
-	common := g.allCells()
-	for cell := range cells.all() {
-		common = common.and(g.peers(cell))
+func (g geometry) commonPeers(cells cellSet) cellSet { return g.seeingAll(g.allCells(), cells) }
+
+// seeingAll returns those among some cells that see each of some others.
+func (g geometry) seeingAll(among, others cellSet) cellSet {
+	for ; !others.isEmpty() && !among.isEmpty(); others = others.rest() {
+		among = among.and(g.peers(others.first()))
 	}
-	return common
+	return among
 }
 
 // seen returns the cells that see any cell of the set.

@@ -64,13 +64,21 @@ func newTutor(ctx context.Context, position nonet.Position, off []Technique) (*t
 	if err := checkKnown(off); err != nil {
 		return nil, err
 	}
-	_, verdict := position.Givens.Solve()
+	solution, verdict := position.Givens.Solve()
 	if verdict != nil && !errors.Is(verdict, nonet.ErrMultiple) {
 		return nil, verdict
 	}
 	grid, candidates := position.Grid(), position.Candidates()
 	t := &tutor{search{board: newBoard(grid, candidates), ctx: ctx, explain: true, off: off}, verdict == nil, ErrStuck}
 	t.noteGivens(position.Givens[:])
+	if t.unique {
+		for cell, digit := range solution {
+			if !candidates[cell].Has(digit) {
+				return nil, ErrMistake
+			}
+		}
+		return t, nil
+	}
 	switch _, err := candidates.Solve(); {
 	case errors.Is(err, nonet.ErrMultiple):
 		// Nested chains could take minutes to show that nothing more follows.
@@ -88,16 +96,13 @@ func silentTutor(ctx context.Context, puzzle nonet.Grid) *tutor {
 
 // next finds a step, without taking it, among the techniques up to a rank in the hint order.
 func (t *tutor) next(lastRank int) error {
-	for _, e := range hintEntries()[:lastRank+1] {
+	t.passed = t.passed[:0]
+	for entries, rank := hintEntries(), 0; rank <= lastRank; rank++ {
+		e := &entries[rank]
 		if e.unique && !t.unique || slices.Contains(t.off, e.technique) {
 			continue
 		}
-		// The first single will do, as those in boxes come first. Of other steps, show the smallest.
-		t.sole, t.keep = e.technique, keepBest
-		if e.technique.IsSingle() {
-			t.keep = keepFirst
-		}
-		found := t.run(e.find)
+		found := t.seek(e, e.find)
 		if t.cancelled() {
 			return t.ctx.Err()
 		}

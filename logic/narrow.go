@@ -81,7 +81,15 @@ func (geometry) houseSetOf(cell cellID) houseSet {
 // spotOf returns the spot of a cell in one of its houses.
 func (geometry) spotOf(cell cellID, house houseID) spots { return cellSpots[cell][(house/9+1)%3] }
 
-// clearSpots takes a candidate out of the view by house.
+// setSpots puts a candidate into the view by house.
+func (b *board) setSpots(cell cellID, digit uint8) {
+	houses, at := &cellHouses[cell], &cellSpots[cell]
+	b.spots[houses[0]][digit] |= at[0]
+	b.spots[houses[1]][digit] |= at[1]
+	b.spots[houses[2]][digit] |= at[2]
+}
+
+// clearSpots takes it out.
 func (b *board) clearSpots(cell cellID, digit uint8) {
 	houses, at := &cellHouses[cell], &cellSpots[cell]
 	b.spots[houses[0]][digit] &^= at[0]

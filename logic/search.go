@@ -29,8 +29,10 @@ type search struct {
 	explain bool        // build steps, and not only moves
 	sole    Technique   // if set, no other technique is wanted
 	off     []Technique // not wanted
+	passed  []Technique // those of which this position has instances that were not kept
 
 	noTriplesIn perCell[digitSet] // the marks when aligned triple exclusion last found nothing
+	graph       *linkGraph        // that of the last alternating chains, for its memory
 	lastSets    *setGraph         // the almost locked sets that were listed last
 
 	pending move   // the effects stated since the last call of found
@@ -45,6 +47,18 @@ func (s *search) run(finder finder) bool {
 	s.count, s.steps = 0, nil
 	finder(s)
 	return s.count > 0
+}
+
+// seek looks for the step that a hint shows of one technique. The first single will
+// do, as those in boxes come first. Of other steps, it is the smallest.
+func (s *search) seek(e *entry, finder finder) bool {
+	if e.after != "" && !slices.Contains(s.passed, e.technique) && !slices.Contains(s.off, e.after) {
+		return false
+	}
+	if s.sole, s.keep = e.technique, keepBest; e.technique.IsSingle() {
+		s.keep = keepFirst
+	}
+	return s.run(finder)
 }
 
 // wants reports whether finds of the technique are kept. Finders need ask only to save work.
@@ -83,6 +97,8 @@ func (s *search) found(f find, describe func(step *Step)) (stop bool) {
 		if s.explain {
 			s.record(describe)
 		}
+	} else if s.sole != "" && !slices.Contains(s.passed, f.technique) {
+		s.passed = append(s.passed, f.technique)
 	}
 	s.pending = move{}
 	return kept && s.keep == keepFirst

@@ -64,6 +64,12 @@ func (g wideGeometry) spotOf(cell wideCellID, house wideHouseID) wideSpots {
 	return g.spotsOf(cell)[slices.Index(g.housesOf(cell), house)]
 }
 
+func (b *wideBoard) setSpots(cell wideCellID, digit uint8) {
+	for i, house := range b.housesOf(cell) {
+		b.spots[house][digit] |= b.spotsOf(cell)[i]
+	}
+}
+
 func (b *wideBoard) clearSpots(cell wideCellID, digit uint8) {
 	for i, house := range b.housesOf(cell) {
 		b.spots[house][digit] &^= b.spotsOf(cell)[i]

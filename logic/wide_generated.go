@@ -8,6 +8,7 @@ import (
 	"github.com/nonet-sudoku/nonet/internal/base/prose"
 	"github.com/nonet-sudoku/nonet/variant"
 	"iter"
+	"math/bits"
 	"slices"
 	"strings"
 )
@@ -39,7 +40,11 @@ type wideAicSearch struct {
 const wideUnreached = -1
 
 func wideFindAlternating(s *wideSearch, technique Technique, base Rating, kinds linkKinds) {
-	a := wideAicSearch{wideSearch: s, wideLinkGraph: wideNewLinkGraph(&s.wideBoard, kinds), technique: technique, base: base, kinds: kinds}
+	if s.graph == nil {
+		s.graph = &wideLinkGraph{vertices: make([]wideVertex, 0, 128)}
+	}
+	s.graph.build(&s.wideBoard, kinds)
+	a := wideAicSearch{wideSearch: s, wideLinkGraph: s.graph, technique: technique, base: base, kinds: kinds}
 	a.falseFrom, a.trueFrom = make([]int, len(a.vertices)), make([]int, len(a.vertices))
 	for start := range a.vertices {
 		if a.cancelled() || a.from(start) {
@@ -175,10 +180,12 @@ type wideVertex struct {
 type wideLinkGraph struct {
 	vertices []wideVertex
 	byDigit  [wideMaxDigits + 1][]int
+	links    []int
+	spare    []int
 }
 
-func wideNewLinkGraph(b *wideBoard, kinds linkKinds) *wideLinkGraph {
-	g := &wideLinkGraph{vertices: make([]wideVertex, 0, 192)}
+func (g *wideLinkGraph) build(b *wideBoard, kinds linkKinds) {
+	*g = wideLinkGraph{vertices: g.vertices[:0], links: g.links[:0]}
 	if kinds&strongInCell != 0 {
 		for cell := range b.cellsWith(2).all() {
 			low := b.marks[cell].Min()
@@ -198,7 +205,6 @@ func wideNewLinkGraph(b *wideBoard, kinds linkKinds) *wideLinkGraph {
 		}
 	}
 	g.linkWeakly(b, kinds&weakInCell != 0)
-	return g
 }
 
 func (g *wideLinkGraph) linkGroups(b *wideBoard, house wideHouseID, all wideClaim) {
@@ -239,13 +245,24 @@ func (g *wideLinkGraph) index(c wideClaim) int {
 			return i
 		}
 	}
+	if g.byDigit[c.digit] == nil {
+		g.byDigit[c.digit] = g.list(24)
+	}
 	g.byDigit[c.digit] = append(g.byDigit[c.digit], len(g.vertices))
-	g.vertices = append(g.vertices, wideVertex{wideClaim: c})
+	g.vertices = append(g.vertices, wideVertex{wideClaim: c, strong: g.list(4)})
 	return len(g.vertices) - 1
 }
 
+func (g *wideLinkGraph) list(n int) (list []int) {
+	if len(g.spare) < n {
+		g.spare = make([]int, 256)
+	}
+	list, g.spare = g.spare[:0:n], g.spare[n:]
+	return list
+}
+
 func (g *wideLinkGraph) linkWeakly(b *wideBoard, inCells bool) {
-	links := make([]int, 0, 8*len(g.vertices))
+	links := slices.Grow(g.links, 8*len(g.vertices))
 	for i := range g.vertices {
 		v, first := &g.vertices[i], len(links)
 		v.sees = b.commonPeers(v.cells).and(b.places[v.digit])
@@ -265,6 +282,7 @@ func (g *wideLinkGraph) linkWeakly(b *wideBoard, inCells bool) {
 		}
 		v.weak = links[first:]
 	}
+	g.links = links
 }
 
 func (v *wideVertex) excludes(w *wideVertex) bool {
@@ -367,10 +385,10 @@ type wideAlmostLockedSet struct {
 	wideCellGroup
 	house wideHouseID
 	sees  widePerDigit[wideCellSet]
+	seen  wideDigitSet
 }
 
-func (b *wideBoard) almostLockedSets() []wideAlmostLockedSet {
-	sets := make([]wideAlmostLockedSet, 0, 256)
+func (b *wideBoard) almostLockedSets(sets []wideAlmostLockedSet) []wideAlmostLockedSet {
 	for house := range b.houseCount() {
 		empty := b.emptyIn(house)
 		for group := range b.groupsOf(empty) {
@@ -382,9 +400,13 @@ func (b *wideBoard) almostLockedSets() []wideAlmostLockedSet {
 			}
 			set := wideAlmostLockedSet{wideCellGroup: group, house: house, sees: wideNewPerDigit[wideCellSet](b.wideGeometry)}
 			for digit := range group.digits.All() {
-				set.sees[digit] = b.commonPeers(group.cells.and(b.places[digit])).and(b.places[digit])
+				if set.sees[digit] = b.seeingAll(b.places[digit], group.cells.and(b.places[digit])); !set.sees[digit].isEmpty() {
+					set.seen |= wideJust(digit)
+				}
 			}
-			sets = append(sets, set)
+			if set.seen.Len() >= 2 {
+				sets = append(sets, set)
+			}
 		}
 	}
 	return sets
@@ -403,7 +425,7 @@ func wideFindALSXZ(s *wideSearch) {
 		}
 		for j := i + 1; j < len(sets); j++ {
 			b := &sets[j]
-			if b.cells.meets(reach) && !b.cells.meets(a.cells) && (a.digits&b.digits).Len() >= 2 && s.alsXZ(a, b) {
+			if b.cells.meets(reach) && (a.seen&b.seen).Len() >= 2 && !b.cells.meets(a.cells) && s.alsXZ(a, b) {
 				return
 			}
 		}
@@ -412,7 +434,7 @@ func wideFindALSXZ(s *wideSearch) {
 
 func (s *wideSearch) alsXZ(a, b *wideAlmostLockedSet) (stop bool) {
 	var linking wideDigitSet
-	for digit := range (a.digits & b.digits).All() {
+	for digit := range (a.seen & b.seen).All() {
 		if b.cells.and(s.places[digit]).within(a.sees[digit]) {
 			linking |= wideJust(digit)
 		}
@@ -492,11 +514,9 @@ func (c *wideSetChainSearch) findAll() {
 	c.reported = map[wideMove]bool{}
 	c.graph = c.currentSets()
 	c.graph.link(&c.wideBoard)
-	for digit := range c.allDigits().All() {
-		for cell := range c.graph.suspects(digit, c.longest).all() {
-			if c.cancelled() || c.refute(widePlacement{cell, digit}) {
-				return
-			}
+	for _, target := range c.graph.suspects(c.longest) {
+		if c.cancelled() || c.refute(target) {
+			return
 		}
 	}
 }
@@ -649,6 +669,7 @@ type wideSetGraph struct {
 	sets    []wideAlmostLockedSet
 	chained []wideChainedSet
 	claims  widePerDigit[[]*wideSetClaim]
+	spare   []wideSetClaim
 	round   int
 }
 
@@ -660,16 +681,22 @@ type wideChainedSet struct {
 
 type wideSetClaim struct {
 	wideClaim
-	sees           wideCellSet
-	sets           []*wideChainedSet
-	excludes       []*wideSetClaim
-	on, off        wideTrail
-	heldBy, lostBy wideCellSet
+	sees     wideCellSet
+	sets     []*wideChainedSet
+	room     [3]*wideChainedSet
+	excludes []*wideSetClaim
+	on, off  wideTrail
+
+	seenBy, heldBy, lostBy uint64
 }
 
 func (s *wideSearch) currentSets() *wideSetGraph {
 	if s.lastSets == nil || s.lastSets.places != s.places {
-		s.lastSets = &wideSetGraph{places: s.places, sets: s.almostLockedSets()}
+		var stale []wideAlmostLockedSet
+		if s.lastSets != nil {
+			stale = s.lastSets.sets[:0]
+		}
+		s.lastSets = &wideSetGraph{places: s.places, sets: s.almostLockedSets(slices.Grow(stale, 192))}
 	}
 	return s.lastSets
 }
@@ -679,67 +706,108 @@ func (g *wideSetGraph) link(b *wideBoard) {
 		return
 	}
 	g.chained, g.claims = make([]wideChainedSet, len(g.sets)), wideNewPerDigit[[]*wideSetClaim](b.wideGeometry)
-	known := make(map[wideClaim]*wideSetClaim, len(g.sets))
+	held, rivals := make([]*wideSetClaim, 0, 4*len(g.sets)), make([]*wideSetClaim, 0, 8*len(g.sets))
 	for i := range g.sets {
-		set := &g.chained[i]
-		*set = wideChainedSet{&g.sets[i], g.sets[i].cells.len(), make([]*wideSetClaim, 0, g.sets[i].digits.Len())}
-		for digit := range set.digits.All() {
-			if set.sees[digit].isEmpty() {
-				continue
-			}
-			key := b.claimOf(set.wideAlmostLockedSet, digit)
-			shared := known[key]
-			if shared == nil {
-				shared = &wideSetClaim{wideClaim: key, sees: set.sees[digit]}
-				known[key], g.claims[digit] = shared, append(g.claims[digit], shared)
-			}
-			shared.sets, set.claims = append(shared.sets, set), append(set.claims, shared)
+		set, first := &g.sets[i], len(held)
+		for digit := range set.seen.All() {
+			shared := g.share(b.claimOf(set, digit), set.sees[digit])
+			shared.sets, held = append(shared.sets, &g.chained[i]), append(held, shared)
 		}
+		g.chained[i] = wideChainedSet{set, set.cells.len(), held[first:]}
 	}
 	for _, claims := range g.claims {
-		for i, one := range claims {
-			for _, other := range claims[:i] {
+		for _, one := range claims {
+			first := len(rivals)
+			for _, other := range claims {
 				if other.cells.within(one.sees) {
-					one.excludes, other.excludes = append(one.excludes, other), append(other.excludes, one)
+					rivals = append(rivals, other)
 				}
 			}
+			one.excludes = rivals[first:]
 		}
 	}
 }
 
-func (g *wideSetGraph) suspects(digit uint8, longest int) (cells wideCellSet) {
-	for _, claims := range g.claims {
-		for _, c := range claims {
-			if c.heldBy, c.lostBy = (wideCellSet{}), (wideCellSet{}); c.digit == digit {
-				c.lostBy = c.sees
+func (g *wideSetGraph) share(c wideClaim, sees wideCellSet) *wideSetClaim {
+	for _, known := range slices.Backward(g.claims[c.digit]) {
+		if known.cells == c.cells {
+			return known
+		}
+	}
+	if len(g.spare) == 0 {
+		g.spare = make([]wideSetClaim, 64)
+	}
+	added := &g.spare[0]
+	added.wideClaim, added.sees, added.sets, g.spare = c, sees, added.room[:0], g.spare[1:]
+	g.claims[c.digit] = append(g.claims[c.digit], added)
+	return added
+}
+
+func (g *wideSetGraph) suspects(longest int) (suspects []widePlacement) {
+	var room [64]widePlacement
+	batch := room[:0]
+	for digit := range g.claims {
+		for cell := range g.places[digit].all() {
+			if batch = append(batch, widePlacement{cell, uint8(digit)}); len(batch) == len(room) {
+				suspects, batch = g.sift(suspects, batch, longest), batch[:0]
 			}
 		}
 	}
-	for range longest {
+	return g.sift(suspects, batch, longest)
+}
+
+func (g *wideSetGraph) sift(suspects, batch []widePlacement, longest int) []widePlacement {
+	for _, claims := range g.claims {
+		for _, c := range claims {
+			c.heldBy, c.lostBy, c.seenBy = 0, 0, 0
+		}
+	}
+	for i, p := range batch {
+		for _, c := range g.claims[p.digit] {
+			if c.sees.has(p.cell) {
+				c.seenBy |= 1 << i
+				c.lostBy = c.seenBy
+			}
+		}
+	}
+	for length, spreads := 1, true; spreads; length++ {
 		for i := range g.chained {
 			g.chained[i].holdTheRest()
 		}
-		for _, claims := range g.claims {
-			for _, c := range claims {
-				for _, rival := range c.excludes {
-					c.lostBy = c.lostBy.or(rival.heldBy)
-				}
-			}
+		spreads = length < longest && g.robRivals()
+	}
+	var refuted uint64
+	for _, claims := range g.claims {
+		for _, c := range claims {
+			refuted |= c.heldBy & c.seenBy
 		}
 	}
-	for _, c := range g.claims[digit] {
-		cells = cells.or(c.heldBy.and(c.sees))
+	for ; refuted != 0; refuted &= refuted - 1 {
+		suspects = append(suspects, batch[bits.TrailingZeros64(refuted)])
 	}
-	return cells
+	return suspects
+}
+
+func (g *wideSetGraph) robRivals() (news bool) {
+	for _, claims := range g.claims {
+		for _, c := range claims {
+			lostBy := c.lostBy
+			for _, rival := range c.excludes {
+				lostBy |= rival.heldBy
+			}
+			c.lostBy, news = lostBy, news || lostBy != c.lostBy
+		}
+	}
+	return news
 }
 
 func (set *wideChainedSet) holdTheRest() {
-	var once, twice wideCellSet
+	var once, twice uint64
 	for _, c := range set.claims {
-		once, twice = once.or(c.lostBy), twice.or(once.and(c.lostBy))
+		once, twice = once|c.lostBy, twice|once&c.lostBy
 	}
 	for _, c := range set.claims {
-		c.heldBy = c.heldBy.or(twice).or(once.minus(c.lostBy))
+		c.heldBy |= twice | once&^c.lostBy
 	}
 }
 
@@ -759,13 +827,12 @@ func (b *wideBoard) index() {
 			b.marks[cell], b.givens = 0, b.givens.with(cell)
 			continue
 		}
-		b.empty = b.empty.with(cell)
+		alone := wideOnly(cell)
+		b.empty = b.empty.or(alone)
 		b.marks[cell] &= b.allDigits()
 		for digit := range b.marks[cell].All() {
-			b.places[digit] = b.places[digit].with(cell)
-			for i, house := range b.housesOf(cell) {
-				b.spots[house][digit] |= b.spotsOf(cell)[i]
-			}
+			b.places[digit] = b.places[digit].or(alone)
+			b.setSpots(cell, digit)
 		}
 	}
 }
@@ -1090,17 +1157,23 @@ const wideMostPetals = 4
 
 func wideFindDeathBlossoms(s *wideSearch) {
 	sets, reported := s.currentSets().sets, map[wideMove]bool{}
-	var robbed []*wideAlmostLockedSet
+	var holders, robbed []*wideAlmostLockedSet
 	for digit := range s.allDigits().All() {
+		holders = holders[:0]
+		for i := range sets {
+			if sets[i].seen.Has(digit) {
+				holders = append(holders, &sets[i])
+			}
+		}
 		for target := range s.places[digit].all() {
 			if s.cancelled() {
 				return
 			}
 
 			robbed = robbed[:0]
-			for i := range sets {
-				if sets[i].sees[digit].has(target) {
-					robbed = append(robbed, &sets[i])
+			for _, set := range holders {
+				if set.sees[digit].has(target) {
+					robbed = append(robbed, set)
 				}
 			}
 			for stem := range s.emptiedBy(robbed, digit).all() {
@@ -1119,7 +1192,9 @@ func (b *wideBoard) emptiedBy(sets []*wideAlmostLockedSet, lost uint8) wideCellS
 		for _, set := range sets {
 			kept = kept.minus(set.sees[digit])
 		}
-		emptied = emptied.minus(kept)
+		if emptied = emptied.minus(kept); emptied.isEmpty() {
+			break
+		}
 	}
 	return emptied
 }
@@ -1412,7 +1487,7 @@ func (f *wideFinnedSearch) grow(base, reached wideSpots, next int) (stop bool) {
 	if base.len() == f.lines {
 		return f.tryCovers(base, reached)
 	}
-	for i := next; i < f.lineCount(f.bases); i++ {
+	for i, last := next, f.lineCount(f.bases)-f.lines+base.len(); i <= last; i++ {
 
 		places := f.spots[f.bases+wideHouseID(i)][f.digit]
 		if places.len() >= 2 && (reached|places).len() <= f.lines+2 && f.grow(base|1<<i, reached|places, i+1) {
@@ -1445,7 +1520,7 @@ func (f *wideFinnedSearch) try(base, cover wideSpots) (stop bool) {
 	bases, covers := wideParallels{f.bases, base}, wideParallels{f.covers, cover}
 	places, covered := bases.cells(f.wideSearch).and(f.places[f.digit]), covers.cells(f.wideSearch)
 	fins := places.minus(covered)
-	losers := f.commonPeers(fins).and(covered).and(f.places[f.digit]).minus(places)
+	losers := f.seeingAll(covered.and(f.places[f.digit]).minus(places), fins)
 	if losers.isEmpty() {
 		return false
 	}
@@ -1568,11 +1643,14 @@ func (g wideGeometry) cellsAt(house wideHouseID, which wideSpots) (cells wideCel
 }
 
 func (g wideGeometry) commonPeers(cells wideCellSet) wideCellSet {
-	common := g.allCells()
-	for cell := range cells.all() {
-		common = common.and(g.peers(cell))
+	return g.seeingAll(g.allCells(), cells)
+}
+
+func (g wideGeometry) seeingAll(among, others wideCellSet) wideCellSet {
+	for ; !others.isEmpty() && !among.isEmpty(); others = others.rest() {
+		among = among.and(g.peers(others.first()))
 	}
-	return common
+	return among
 }
 
 func (g wideGeometry) seen(cells wideCellSet) (seen wideCellSet) {
@@ -1973,8 +2051,10 @@ type wideSearch struct {
 	explain bool
 	sole    Technique
 	off     []Technique
+	passed  []Technique
 
 	noTriplesIn widePerCell[wideDigitSet]
+	graph       *wideLinkGraph
 	lastSets    *wideSetGraph
 
 	pending wideMove
@@ -1988,6 +2068,16 @@ func (s *wideSearch) run(wideFinder wideFinder) bool {
 	s.count, s.steps = 0, nil
 	wideFinder(s)
 	return s.count > 0
+}
+
+func (s *wideSearch) seek(e *entry, wideFinder wideFinder) bool {
+	if e.after != "" && !slices.Contains(s.passed, e.technique) && !slices.Contains(s.off, e.after) {
+		return false
+	}
+	if s.sole, s.keep = e.technique, keepBest; e.technique.IsSingle() {
+		s.keep = keepFirst
+	}
+	return s.run(wideFinder)
 }
 
 func (s *wideSearch) wants(technique Technique) bool {
@@ -2020,6 +2110,8 @@ func (s *wideSearch) found(f find, describe func(step *Step)) (stop bool) {
 		if s.explain {
 			s.record(describe)
 		}
+	} else if s.sole != "" && !slices.Contains(s.passed, f.technique) {
+		s.passed = append(s.passed, f.technique)
 	}
 	s.pending = wideMove{}
 	return kept && s.keep == keepFirst
