@@ -42,6 +42,7 @@ func commands(a *app) []*cobra.Command {
 		coverCommand(a),
 		compareCommand(a),
 		serveCommand(a),
+		pipeCommand(a),
 		versionCommand(a),
 	}
 }
@@ -53,6 +54,10 @@ func Main(args []string) int { return newApp().main(args) }
 func (a *app) main(args []string) int {
 	ctx, stop := untilSignal()
 	defer stop()
+	return a.execute(ctx, args)
+}
+
+func (a *app) execute(ctx context.Context, args []string) int {
 	root := rootCommand(a)
 	root.SetArgs(shieldPuzzles(args))
 	cmd, err := root.ExecuteContextC(ctx)
