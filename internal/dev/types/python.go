@@ -17,8 +17,8 @@ from typing import Any, TypedDict
 from ._result import About, Result
 `
 
-// pythonArguments are the keys of a request that Python takes as arguments of their own.
-var pythonArguments = []string{"puzzle", "answer", "picture"}
+// notOptions are the keys of a request that Python takes as arguments of their own, or offers through another call.
+var notOptions = []string{"puzzle", "answer", "picture", "estimate", "solutions"}
 
 // pythonKeywords are the keys that cannot name an attribute, which gets an underscore after it.
 var pythonKeywords = []string{"from", "in", "is", "as", "with", "class", "pass"}
@@ -30,7 +30,7 @@ func python(operations []api.Operation) string {
 	for _, operation := range operations {
 		text += fmt.Sprintf("\n\nclass %sOptions(TypedDict, total=False):\n    \"\"\"The options of `%s`.\"\"\"\n\n", capitalised(operation.Name), operation.Name)
 		for _, m := range all.members(operation.Request) {
-			if !slices.Contains(pythonArguments, m.key) {
+			if !slices.Contains(notOptions, m.key) {
 				text += fmt.Sprintf("    %s: %s\n", m.key, m.python)
 			}
 		}
