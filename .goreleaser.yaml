@@ -14,6 +14,14 @@ builds:
     flags: [-trimpath]
     ldflags: ["-s -w -X github.com/nonet-sudoku/nonet/cmd/nonet/internal/cli.release=v{{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
+    hooks:
+      post:
+        - cmd: python3 -m hatchling build --target wheel --directory ../dist
+          dir: python
+          env:
+            - NONET_WHEEL_BINARY={{ .Path }}
+            - NONET_WHEEL_TARGET={{ .Os }}/{{ .Arch }}
+            - NONET_WHEEL_VERSION={{ .Version }}
 
 archives:
   - formats: [tar.gz]
@@ -49,6 +57,13 @@ nfpms:
       - { src: build/completions/nonet.bash, dst: /usr/share/bash-completion/completions/nonet }
       - { src: build/completions/_nonet, dst: /usr/share/zsh/vendor-completions/_nonet }
       - { src: build/completions/nonet.fish, dst: /usr/share/fish/vendor_completions.d/nonet.fish }
+
+checksum:
+  extra_files: &packages
+    - glob: dist/*.whl
+
+release:
+  extra_files: *packages
 
 snapshot:
   version_template: "{{ .Version }}-snapshot.{{ .ShortCommit }}{{ if .IsGitDirty }}.dirty{{ end }}"

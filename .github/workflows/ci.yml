@@ -19,5 +19,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - run: apt-get update -qq && apt-get install -y -qq bzip2
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
