@@ -126,7 +126,7 @@ func readBeside(text string, t *table) ([]uint8, []Column) {
 		if solution, columns, ok := t.readByHeader(fields, len(text)); ok {
 			return solution, columns
 		}
-		record, found = readFields(fields, 1, scope{inList: true}).record()
+		record, found = readFields(fields, 1, scope{inList: true, aside: t.aside}).record()
 	}
 	if !found {
 		text = stripMarkup(text)
@@ -138,7 +138,7 @@ func readBeside(text string, t *table) ([]uint8, []Column) {
 // readByHeader is the quick way for a row of which the header says what every field is.
 func (t *table) readByHeader(fields []field, length int) (solution []uint8, columns []Column, ok bool) {
 	// Without a solution column, a long row may hold one under another name.
-	if t.puzzle < 0 || len(fields) != len(t.names) || t.solution < 0 && length >= 2*classicArea {
+	if t.puzzle < 0 || len(fields) != len(t.names) || t.solution < 0 && t.aside == "" && length >= 2*classicArea {
 		return nil, nil, false
 	}
 	for i, f := range fields {
@@ -149,7 +149,7 @@ func (t *table) readByHeader(fields []field, length int) (solution []uint8, colu
 			if solution = grid[:]; err != nil {
 				return nil, nil, false
 			}
-		case f.name == "" || roleOf(f.name) != otherRole:
+		case f.name == "" || f.name != t.aside && roleOf(f.name) != otherRole:
 			return nil, nil, false
 		default:
 			columns = append(columns, Column{Name: f.name, Value: f.text})

@@ -107,7 +107,7 @@ func (r *Reader) readRow(b *Batch, limit int) bool {
 	case t != nil && (t.hasState || !r.lines.table.keys.unset(t, row) || bytes.Count(row, []byte{'"'})%2 != 0):
 	case t != nil && t.puzzle >= 0:
 		shape, ok = t.scanRow(row, grid)
-	default:
+	case r.Aside == "":
 		shape, ok = scanLoose(row, grid)
 		ok = ok && (t == nil || t.solution < 0)
 	}

@@ -18,6 +18,16 @@ type field struct {
 	line int
 	// nested is set if the text is a JSON array or object.
 	nested bool
+	// literal is set if the text is any JSON value but a string.
+	literal bool
+}
+
+// column returns the field, which is number i of its record, as a column.
+func (f field) column(i int) Column {
+	if f.name == "" {
+		f.name = "field" + strconv.Itoa(i+1)
+	}
+	return Column{Name: f.name, Value: f.text, JSON: f.literal}
 }
 
 // A role is what a field's name says that it holds.
@@ -61,11 +71,17 @@ type fieldSet struct {
 	many bool
 	// named holds the index of the first field with each role, or -1.
 	named [stateRole + 1]int
+	// aside is the index of the field that is not to be read, or -1.
+	aside int
 }
 
 func readFields(fields []field, line int, in scope) fieldSet {
-	set := fieldSet{fields: fields, line: line, named: [...]int{-1, -1, -1, -1}}
+	set := fieldSet{fields: fields, line: line, named: [...]int{-1, -1, -1, -1}, aside: -1}
 	for i, f := range fields {
+		if in.aside != "" && set.aside < 0 && f.column(i).Name == in.aside {
+			set.aside = i
+			continue
+		}
 		role := roleOf(f.name)
 		if set.named[role] < 0 {
 			set.named[role] = i
@@ -208,17 +224,11 @@ func (s fieldSet) record() (Record, bool) {
 		record, found, chosen.index = s.extras.addTo(nil, s.line), true, -1
 	}
 	for i, f := range s.fields {
-		if record.Err == nil && (i == chosen.index || slices.Contains(s.used, i)) || s.attach(&record, f) {
+		if record.Err == nil && (i == chosen.index || slices.Contains(s.used, i)) || i != s.aside && s.attach(&record, f) {
 			continue
 		}
-		if f.name == "" {
-			f.name = "field" + strconv.Itoa(i+1)
-			if f.text == "" {
-				continue
-			}
-		}
-		if i != chosen.index {
-			record.Columns = append(record.Columns, Column{Name: f.name, Value: f.text})
+		if i != chosen.index && (f.name != "" || f.text != "") {
+			record.Columns = append(record.Columns, f.column(i))
 		}
 	}
 	return record, found || len(s.full) > 0
@@ -259,7 +269,7 @@ func (s fieldSet) attach(record *Record, f field) bool {
 			*record = Record{Line: s.line, Kind: Invalid, Err: errorAt(max(s.line, f.line), "%v", err), Columns: played.Columns}
 		}
 		return true
-	case record.Solution != nil || role != solutionRole && s.named[solutionRole] >= 0:
+	case record.Solution != nil || role != solutionRole && (s.named[solutionRole] >= 0 || s.aside >= 0):
 		return false
 	}
 	claimed, complete := record.readSolution(f.text)
@@ -271,7 +281,7 @@ func (s fieldSet) attach(record *Record, f field) bool {
 	isCount := strings.EqualFold(f.name, "solutions") && allDigits(f.text) && len(f.text) < 16 && f.text != "0"
 	if role == solutionRole && !isCount || f.name == "" && claimed == nil && count.digits > classicArea*7/8 && count.all < classicArea*9/8 {
 		record.Solution = make([]uint8, record.area())
-		record.Columns = append(record.Columns, Column{Name: cmp.Or(f.name, "solution"), Value: f.text})
+		record.Columns = append(record.Columns, Column{Name: cmp.Or(f.name, "solution"), Value: f.text, JSON: f.literal})
 		return true
 	}
 	return false

@@ -137,7 +137,7 @@ func peekObject(in *source.Source) (parsed object, err error) {
 }
 
 func member(name string, value json.RawMessage, line int) field {
-	f := field{name: name, text: string(value), line: line, nested: value[0] == '[' || value[0] == '{'}
+	f := field{name: name, text: string(value), line: line, nested: value[0] == '[' || value[0] == '{', literal: value[0] != '"'}
 	switch {
 	case f.text == "null":
 		f.text = ""
@@ -243,13 +243,31 @@ func (b *bracketReader) readObject(parsed object, text []byte) bool {
 }
 
 // withColumns replaces the "columns" object of our own JSON with its members.
+// One that has the name of a result is renamed as CSV has it, and gives way to
+// an older one that has been renamed so.
 func withColumns(members []field) []field {
 	at := slices.IndexFunc(members, func(f field) bool { return f.name == "columns" && f.nested && f.text[0] == '{' })
 	if at < 0 {
 		return members
 	}
 	columns, _ := peekObject(source.Text(members[at].text, members[at].line)) // the decoder has checked it
-	return slices.Concat(members[:at], members[at+1:], columns.members)
+	fields := slices.Delete(slices.Clone(members), at, at+1)
+	results, carried := make(map[string]bool, len(fields)), make(map[string]bool, len(columns.members))
+	for _, f := range fields {
+		results[f.name] = f.name != "line" && roleOf(f.name) == otherRole
+	}
+	for _, f := range columns.members {
+		carried[f.name] = true
+	}
+	for _, f := range columns.members {
+		if results[f.name] {
+			if f.name = "input_" + f.name; carried[f.name] {
+				continue
+			}
+		}
+		fields = append(fields, f)
+	}
+	return fields
 }
 
 // namesOnePuzzle reports whether an object with this key is a puzzle's record.

@@ -38,17 +38,18 @@ func (l *lineReader) step() bool {
 	if !whole && !in.Full() && len(raw) <= source.Window {
 		return false
 	}
-	if len(raw) == 0 || raw[0] == '#' || raw[0] == ' ' {
+	isRow := l.table.header.holdsFreeText() && len(in.Bytes()) > 0
+	if !isRow && (len(raw) == 0 || raw[0] == '#' || raw[0] == ' ') {
 		if skipped := l.skipIdleLines(); skipped || len(raw) == 0 {
 			return skipped
 		}
 	}
 	line := in.Line()
-	if l.r.brackets.isRestOfBroken(raw) && whole || whole && (l.readPad(raw, line) || l.readClues(raw, line)) {
+	if whole && !isRow && (l.r.brackets.isRestOfBroken(raw) || l.readPad(raw, line) || l.readClues(raw, line)) {
 		in.SkipLine(len(raw))
 		return true
 	}
-	if l.startMarkup(raw) {
+	if !isRow && l.startMarkup(raw) {
 		l.sawText = true
 		return true
 	}

@@ -55,6 +55,10 @@ func newReader(in *source.Source) *Reader {
 	return r
 }
 
+// Text returns the text that a Reader sees in a stream: unpacked, in UTF-8 and
+// without a byte order mark.
+func Text(in io.Reader) (io.Reader, error) { return source.Open(in) }
+
 // ReadBatch replaces the contents of b with the next records: at least one and
 // at most limit. Once it has one, it does not wait for more input.
 //
@@ -186,10 +190,11 @@ type scope struct {
 	depth int
 	// inList is set once plain lines have shown that 0 is a blank.
 	inList bool
+	aside  string // see [Options]
 }
 
 func (r *Reader) scope() scope {
-	return scope{depth: r.depth, inList: r.parts.inList()}
+	return scope{depth: r.depth, inList: r.parts.inList(), aside: r.Aside}
 }
 
 // readEmbedded reads a field that may hold any form, such as a grid in a JSON

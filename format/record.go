@@ -102,7 +102,13 @@ func (r Record) WithPosition(position variant.Position) Record {
 // header it is named after its place in the line: field1, field2 and so on.
 type Column struct {
 	Name, Value string
+	// JSON says that the value was not a string in JSON, and is written as it
+	// stands there: a number, true, false, a list or an object. It is empty for null.
+	JSON bool
 }
+
+// String returns the name and the value, in braces.
+func (c Column) String() string { return "{" + c.Name + " " + c.Value + "}" }
 
 // An Error is a fault in the input. Its text is safe to show on a terminal.
 type Error struct {

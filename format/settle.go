@@ -22,6 +22,9 @@ type Options struct {
 	Solve func(*variant.Puzzle) (variant.Grid, error)
 	// Rules are added to every puzzle.
 	Rules []variant.Rule
+	// Aside names a field that is only ever a column, whatever it is called and
+	// holds. It suits text that must have no say in the puzzle, such as an answer to mark.
+	Aside string
 }
 
 // linkRecord returns the record of a setter's puzzle, which is yet to be settled.

@@ -15,6 +15,8 @@ type table struct {
 	// puzzle and solution are the columns so named, or -1.
 	puzzle, solution int
 	hasState         bool
+	// aside is the name of the column that is not to be read, if the table has it.
+	aside string
 	// cells is set if each row is one cell of a puzzle.
 	cells bool
 }
@@ -46,6 +48,18 @@ func parseHeader(text string) *table {
 	}
 	return t
 }
+
+// setAside takes away any role from the column of that name.
+func (t *table) setAside(name string) {
+	if at := slices.Index(t.names, name); name != "" && at >= 0 && at != t.puzzle {
+		if t.aside = name; at == t.solution {
+			t.solution = -1
+		}
+	}
+}
+
+// holdsFreeText reports whether a row may start with anything, and still be a row.
+func (t *table) holdsFreeText() bool { return t != nil && t.aside != "" && t.puzzle >= 0 }
 
 // namesGrid reports whether the header has a name such as "grid", among others that are not empty.
 func (t *table) namesGrid() bool {

@@ -66,6 +66,8 @@ func noPuzzle(line int) *Error { return errorAt(line, "this row holds no puzzle"
 func (t *tableReader) claims(text string) bool {
 	first := text[:lengthUntil(text, func(r rune) bool { return strings.ContainsRune("\t,;|", r) })]
 	switch header := t.header; {
+	case header.holdsFreeText() && header.names[0] == header.aside && len(puzzleWords(text)) > 0:
+		return true
 	case first == text || text[0] != '#' || strings.Contains(first, " "):
 		return false
 	case header != nil:
@@ -79,6 +81,9 @@ func (t *tableReader) claims(text string) bool {
 // readHeader takes note of a line without cells, which may be a header or a row that lacks its puzzle.
 func (t *tableReader) readHeader(text string, line int) {
 	header := parseHeader(text)
+	if header != nil {
+		header.setAside(t.lines.r.Aside)
+	}
 	// Prose has a space after its commas.
 	isRow := header != nil && !strings.Contains(text, string(header.separator)+" ")
 	switch {
@@ -95,7 +100,7 @@ func (t *tableReader) readHeader(text string, line int) {
 	case header.puzzle >= 0 || header.cells:
 		// "Puzzle, by Anna" is a title, so a name alone does not yet vouch for the rows.
 		t.end()
-		t.header, t.begun = header, header.solution >= 0 || header.cells || text[0] == '|' || !strings.Contains(text, " ")
+		t.header, t.begun = header, header.solution >= 0 || header.aside != "" || header.cells || text[0] == '|' || !strings.Contains(text, " ")
 	case isRow && t.above != nil && t.above.separator == header.separator && len(t.above.names) == len(header.names) &&
 		(lacksValue(header.names) || t.above.namesGrid() && !header.namesGrid()):
 		t.miss(noPuzzle(line))

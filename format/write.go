@@ -55,7 +55,7 @@ func (f Format) Append(text []byte, record Record) ([]byte, error) {
 	case CSV:
 		return record.appendCSV(text)
 	case JSON:
-		longer, err = record.appendJSON(text)
+		longer, err = record.AppendObject(text)
 	case ISS, FPuzzles, SudokuPad:
 		longer, err = record.appendNotation(text, f)
 	default:

@@ -96,7 +96,7 @@ func TestColumnsReadBack(t *testing.T) {
 			writer := format.NewWriter(&file, f)
 			err := errors.Join(writer.Write(record), writer.Flush())
 			back, fault := format.Parse(file.String())
-			if want := append([]format.Column{{Name: "line", Value: "3"}}, record.Columns...); err != nil || fault != nil || !slices.Equal(back.Columns, want) {
+			if want := append([]format.Column{{Name: "line", Value: "3", JSON: f == format.JSON}}, record.Columns...); err != nil || fault != nil || !slices.Equal(back.Columns, want) {
 				t.Fatalf("%q reads back as %q: %v, %v", file.String(), back.Columns, err, fault)
 			}
 		}

@@ -3,6 +3,7 @@ package format
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -80,7 +81,8 @@ func (r Record) Fields() ([]Column, error) {
 }
 
 func (r Record) ownFields() (fields, columns []Column, err error) {
-	fields = append(make([]Column, 0, 3+len(r.Columns)), Column{"line", strconv.Itoa(r.Line)}, Column{"puzzle", ""})
+	r = r.withFirstLine()
+	fields = append(make([]Column, 0, 3+len(r.Columns)), Column{Name: "line", Value: strconv.Itoa(r.Line)}, Column{Name: "puzzle"})
 	if r.Kind == Invalid {
 		return fields, r.Columns, r.Err
 	}
@@ -88,12 +90,23 @@ func (r Record) ownFields() (fields, columns []Column, err error) {
 	puzzle, err := r.appendPuzzle(room[:0])
 	fields[1].Value, columns = string(puzzle), r.columns(puzzle)
 	if r.Solution != nil && !r.keepsDamagedSolution() {
-		fields = append(fields, Column{"solution", string(r.appendCells(room[:0], r.Solution, Standard))})
+		fields = append(fields, Column{Name: "solution", Value: string(r.appendCells(room[:0], r.Solution, Standard))})
 	}
 	if r.position.IsGame() {
-		fields = append(fields, Column{"state", r.State()})
+		fields = append(fields, Column{Name: "state", Value: r.State()})
 	}
 	return fields, columns, err
+}
+
+// withFirstLine takes a number in the column "line" for the record's line, so
+// that it keeps its place in the first file through any chain of commands.
+func (r Record) withFirstLine() Record {
+	if at := slices.IndexFunc(r.Columns, func(c Column) bool { return c.Name == "line" }); at >= 0 {
+		if line, err := strconv.Atoi(r.Columns[at].Value); err == nil && strconv.Itoa(line) == r.Columns[at].Value {
+			r.Line, r.Columns = line, slices.Concat(r.Columns[:at], r.Columns[at+1:])
+		}
+	}
+	return r
 }
 
 // keepsDamagedSolution reports whether the solution could not be read, so that
@@ -110,7 +123,7 @@ func (r Record) columns(puzzle []byte) []Column {
 	if p == nil || bytes.HasPrefix(puzzle, []byte("{")) {
 		return columns
 	}
-	for _, words := range []Column{{"title", p.Title}, {"author", p.Author}, {"text", p.Text}} {
+	for _, words := range []Column{{Name: "title", Value: p.Title}, {Name: "author", Value: p.Author}, {Name: "text", Value: p.Text}} {
 		if words.Value != "" && !slices.Contains(columns, words) {
 			columns = append(columns, words)
 		}
@@ -149,9 +162,15 @@ func (r Record) appendCSV(text []byte) ([]byte, error) {
 	return AppendCSV(text, row...), nil
 }
 
-// appendJSON needs no escapes for the record's own fields, as cells have none.
-func (r Record) appendJSON(text []byte) ([]byte, error) {
+// AppendObject appends the record as the format [JSON] does, with no line end.
+// Of an Invalid record it writes the line and the columns.
+func (r Record) AppendObject(text []byte) ([]byte, error) {
+	r = r.withFirstLine()
 	text = strconv.AppendInt(append(text, `{"line":`...), int64(r.Line), 10)
+	if r.Kind == Invalid {
+		return endObject(text, r.Columns)
+	}
+	// The record's own fields need no escapes, as cells have none.
 	text = append(text, `,"puzzle":"`...)
 	start := len(text)
 	text, err := r.appendPuzzle(text)
@@ -170,6 +189,10 @@ func (r Record) appendJSON(text []byte) ([]byte, error) {
 	if r.position.IsGame() {
 		text = appendString(append(text, `,"state":`...), r.State())
 	}
+	return endObject(text, columns)
+}
+
+func endObject(text []byte, columns []Column) ([]byte, error) {
 	if len(columns) == 0 {
 		return append(text, '}'), nil
 	}
@@ -179,10 +202,21 @@ func (r Record) appendJSON(text []byte) ([]byte, error) {
 		if err := column.CheckUTF8(); err != nil {
 			return nil, err
 		}
-		text = appendString(append(appendString(append(text, before), column.Name), ':'), column.Value)
+		text = column.appendValue(append(appendString(append(text, before), column.Name), ':'))
 		before = ','
 	}
 	return append(text, "}}"...), nil
+}
+
+func (c Column) appendValue(text []byte) []byte {
+	if !c.JSON {
+		return appendString(text, c.Value)
+	}
+	line := bytes.NewBuffer(text)
+	if json.Compact(line, []byte(cmp.Or(c.Value, "null"))) != nil {
+		return appendString(text, c.Value)
+	}
+	return line.Bytes()
 }
 
 // CheckUTF8 returns an error if the column's name or value is not UTF-8. CSV

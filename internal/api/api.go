@@ -20,10 +20,10 @@ import (
 type Subject struct {
 	Line int `json:"line"`
 	// Puzzle is a line, or an object in our JSON form.
-	Puzzle   Text              `json:"puzzle,omitempty"`
-	Solution string            `json:"solution,omitempty"`
-	State    string            `json:"state,omitempty"`
-	Columns  map[string]string `json:"columns,omitempty"`
+	Puzzle   Text           `json:"puzzle,omitempty"`
+	Solution string         `json:"solution,omitempty"`
+	State    string         `json:"state,omitempty"`
+	Columns  map[string]any `json:"columns,omitempty"`
 }
 
 // A Failure is the result for a puzzle that got no other.
@@ -90,18 +90,11 @@ func marshal(value any) ([]byte, error) {
 }
 
 func appendRecord(text []byte, record format.Record) ([]byte, error) {
-	if record.Err == nil {
-		return format.JSON.Append(text, record)
+	object, err := record.AppendObject(text)
+	if err != nil {
+		return text, err
 	}
-	columns := map[string]string{}
-	for _, column := range record.Columns {
-		if err := column.CheckUTF8(); err != nil {
-			return text, err
-		}
-		columns[column.Name] = column.Value
-	}
-	object, err := json.Marshal(Subject{Line: record.Line, Columns: columns})
-	return append(append(text, object...), '\n'), err
+	return append(object, '\n'), nil
 }
 
 // Drawing returns the record's puzzle and game, in its own alphabet, for the

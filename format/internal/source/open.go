@@ -21,6 +21,12 @@ func (f Fault) Error() string { return string(f) }
 // maxZstdWindow is the most memory that zstd data may ask for, as in the zstd command.
 const maxZstdWindow = 1 << 27
 
+// Open returns a stream as the text that a [Source] of it has.
+func Open(in io.Reader) (io.Reader, error) {
+	text, _, err := open(&watched{in: in}, nil)
+	return text, err
+}
+
 // open undoes compression and UTF-16. It waits for four bytes at most, which
 // is less than any puzzle.
 func open(stream *watched, divert func([]byte, io.Reader) bool) (text io.Reader, compressed bool, err error) {

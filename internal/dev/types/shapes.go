@@ -21,6 +21,7 @@ type spelling struct{ typeScript, python string }
 
 // spelt holds the types whose JSON does not follow from their structure.
 var spelt = map[reflect.Type]spelling{
+	reflect.TypeFor[any]():            {"unknown", "Any"},
 	reflect.TypeFor[api.File]():       {"Blob", "bytes"},
 	reflect.TypeFor[api.Text]():       {"string | object", "str | dict[str, Any]"},
 	reflect.TypeFor[api.Names]():      {"string | string[]", "str | list[str]"},

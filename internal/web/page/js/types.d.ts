@@ -550,7 +550,7 @@ export interface Subject {
   puzzle?: string | object;
   solution?: string;
   state?: string;
-  columns?: Record<string, string>;
+  columns?: Record<string, unknown>;
 }
 
 export interface Tally {
