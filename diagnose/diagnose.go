@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"sync"
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/variant"
@@ -71,6 +72,7 @@ type diagnosis struct {
 	// game has the puzzle before its lone candidates became givens. A player still fills those cells.
 	game   variant.Position
 	trials variant.Trials
+	houses func() []variant.House
 	// solution is one of the puzzle's, or nil if it has none.
 	solution variant.Grid
 }
@@ -81,7 +83,8 @@ func newDiagnosis(game variant.Position, options Options) (*diagnosis, error) {
 	}
 	puzzle := withSinglesGiven(game.Puzzle)
 	trials, err := puzzle.Trials()
-	return &diagnosis{Report: Report{Symbols: options.Symbols, shift: puzzle.Digits.Low - 1}, puzzle: puzzle, game: game, trials: trials}, err
+	report := Report{Symbols: options.Symbols, shift: puzzle.Digits.Low - 1}
+	return &diagnosis{Report: report, puzzle: puzzle, game: game, trials: trials, houses: sync.OnceValue(puzzle.Houses)}, err
 }
 
 // withSinglesGiven returns a copy of the puzzle in which lone candidates are givens.
@@ -223,18 +226,27 @@ func (d *diagnosis) count(ctx context.Context, givens variant.Grid, limit int64)
 }
 
 // open returns the digits that each empty cell may take beside its peers' givens.
-func (d *diagnosis) open(givens variant.Grid, houses []variant.House) []variant.Digits {
-	open := make([]variant.Digits, len(givens))
-	for index, cell := range d.puzzle.Cells() {
-		if givens[index] == 0 {
-			open[index] = d.puzzle.Allowed(cell)
-		}
-	}
-	for _, house := range houses {
-		used := variant.DigitsOf(d.puzzle.Read(givens, house.Cells...)...)
-		for _, cell := range house.Cells {
-			open[d.puzzle.Index(cell)] &^= used
+func (d *diagnosis) open(givens variant.Grid) []variant.Digits {
+	open := d.taken(givens)
+	for index, taken := range open {
+		if open[index] = 0; givens[index] == 0 && !d.puzzle.IsGap(index) {
+			open[index] = d.puzzle.Allowed(d.puzzle.Cell(index)) &^ taken
 		}
 	}
 	return open
+}
+
+// taken returns the digits that are given in each cell's houses.
+func (d *diagnosis) taken(givens variant.Grid) []variant.Digits {
+	taken := make([]variant.Digits, len(givens))
+	for _, house := range d.houses() {
+		var used variant.Digits
+		for _, cell := range house.Cells {
+			used |= variant.DigitsOf(givens[d.puzzle.Index(cell)])
+		}
+		for _, cell := range house.Cells {
+			taken[d.puzzle.Index(cell)] |= used
+		}
+	}
+	return taken
 }

@@ -179,7 +179,7 @@ func damaged(random *rand.Rand, solution variant.Grid, size, kept, changed int) 
 func TestClassicReportsAgreeWithTheOracle(t *testing.T) {
 	random, solution := rand.New(rand.NewPCG(3, 4)), solve(t, proper)
 	seen := map[string]int{}
-	for seen["contradiction"] < 5 || seen["changes"] < 20 || seen["several additions"] < 20 {
+	for seen["contradiction"] < 5 || seen["changes"] < 20 || seen["swap"] == 0 || seen["several additions"] < 20 {
 		givens := damaged(random, solution[:], 9, 30+random.IntN(14), random.IntN(4))
 		if conflicts := nonet.Grid(givens).Conflicts(); len(conflicts) > 0 && random.IntN(20) > 0 {
 			continue
@@ -204,6 +204,12 @@ func verify(t *testing.T, puzzle *variant.Puzzle, solutionsOf reference, seen ma
 		v.same("verdict", report.Verdict, Unique)
 	default:
 		v.multiple(solutions)
+	}
+	if len(solutions) != 1 && (puzzle.Plain() || len(report.Additions) <= fewAdditions) {
+		v.repairs()
+	}
+	for _, repair := range report.Repairs {
+		seen[string(repair.Slip)]++
 	}
 	seen["contradiction"] += min(1, len(report.Contradiction))
 	seen["changes"] += min(1, len(report.Changes))
@@ -234,21 +240,15 @@ func (v verifier) count(grid variant.Grid, changes ...Placement) int {
 }
 
 func (v verifier) none() {
-	var suspects, changes []Placement
+	var suspects []Placement
 	for index, cell := range v.puzzle.Cells() {
 		given := v.puzzle.Givens[index]
 		if given == 0 || v.count(v.puzzle.Givens, Placement{Cell: cell}) == 0 {
 			continue
 		}
 		suspects = append(suspects, Placement{cell, given})
-		for digit := range v.puzzle.Digits.All().All() {
-			if v.count(v.puzzle.Givens, Placement{cell, digit}) == 1 {
-				changes = append(changes, Placement{cell, digit})
-			}
-		}
 	}
 	v.same("suspects", v.report.Suspects, suspects)
-	v.same("changes", v.report.Changes, changes)
 	v.same("has a contradiction", v.report.Contradiction != nil, suspects == nil && v.report.Conflicts == nil)
 
 	// The oracle is too slow on sparse grids, so the engine vouches for these.

@@ -1,15 +1,24 @@
 package diagnose
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
-// crowd is the number of solutions from which on it is not worth counting what
-// each possible addition leaves.
-const crowd = 128
+const (
+	// crowd is the number of solutions from which on it is not worth counting what
+	// each possible addition leaves.
+	crowd = 128
+	// mostCandidates is a few more than an empty 16x16 has. A board with more is
+	// too open to be made proper within the budget, so that is not tried.
+	mostCandidates = 5000
+	// fewAdditions is the most that a puzzle off the classic board may need, and
+	// still be taken for a proper one with a slip.
+	fewAdditions = 4
+)
 
 // explainMultiple says how a puzzle's solutions differ, and how to leave one.
 func (d *diagnosis) explainMultiple(ctx context.Context, limit int64) error {
@@ -20,34 +29,63 @@ func (d *diagnosis) explainMultiple(ctx context.Context, limit int64) error {
 	}
 	d.AtLimit = count == limit
 
-	houses := d.puzzle.Houses()
-	choices, single, err := d.findChoices(ctx, houses)
+	candidates := d.candidates()
+	if d.AtLimit && len(candidates) > mostCandidates {
+		return cmp.Or(d.findDiffering(ctx, candidates), variant.ErrBudget)
+	}
+	choices, singles, err := d.findChoices(ctx, candidates)
 	if err != nil {
 		return err
 	}
 	for _, choice := range choices {
 		d.Differing = append(d.Differing, choice.Cell)
 	}
-	d.Differing = slices.Compact(d.Differing)
-	if single != nil {
-		d.Additions = single
+	if d.Differing = slices.Compact(d.Differing); singles != nil {
+		d.Additions = singles[:1:1]
+	} else if err := d.findAdditions(ctx, choices); err != nil {
+		return err
+	}
+	if !d.puzzle.Plain() && (d.LooseRegions || len(d.Additions) > fewAdditions) {
 		return nil
 	}
-	return d.findAdditions(ctx, houses, choices)
+	return d.findRepairs(ctx, d.placements(d.puzzle.Givens), d.missingGivens(singles))
 }
 
-// findChoices tries each candidate as a given. It returns those that some
-// solutions have and others lack, and the first that only one solution has.
-// The numbers of regions are left out, as no setter would give one.
-func (d *diagnosis) findChoices(ctx context.Context, houses []variant.House) (choices, single []Placement, err error) {
-	var candidates []Placement
-	for index, digits := range d.open(d.puzzle.Givens, houses) {
+// candidates lists those of the cells that have a choice. The numbers of regions
+// are left out, as no setter would give one.
+func (d *diagnosis) candidates() (candidates []Placement) {
+	for index, digits := range d.open(d.puzzle.Givens) {
 		if digits.Len() > 1 && !d.puzzle.HoldsRegion(d.puzzle.Cell(index)) {
 			for digit := range digits.All() {
 				candidates = append(candidates, Placement{d.puzzle.Cell(index), digit})
 			}
 		}
 	}
+	return candidates
+}
+
+// findDiffering tries each cell's candidates only until it has a second digit.
+func (d *diagnosis) findDiffering(ctx context.Context, candidates []Placement) error {
+	var differing []variant.Cell
+	for _, candidate := range candidates {
+		if last := len(differing) - 1; candidate.Digit == d.solution[d.puzzle.Index(candidate.Cell)] || last >= 0 && differing[last] == candidate.Cell {
+			continue
+		}
+		counts, err := d.try(ctx, d.puzzle.Givens, []Placement{candidate}, 1)
+		if err != nil {
+			return err
+		}
+		if counts[0] > 0 {
+			differing = append(differing, candidate.Cell)
+		}
+	}
+	d.Differing = differing
+	return nil
+}
+
+// findChoices tries each candidate as a given. It returns those that some
+// solutions have and others lack, and those that only one solution has.
+func (d *diagnosis) findChoices(ctx context.Context, candidates []Placement) (choices, singles []Placement, err error) {
 	counts, err := d.try(ctx, d.puzzle.Givens, candidates, 2)
 	if err != nil {
 		return nil, nil, err
@@ -62,21 +100,36 @@ func (d *diagnosis) findChoices(ctx context.Context, houses []variant.House) (ch
 		if counts[i] > 0 && possible[d.puzzle.Index(candidate.Cell)].Len() > 1 {
 			choices = append(choices, candidate)
 		}
+		if counts[i] == 1 {
+			singles = append(singles, candidate)
+		}
 	}
-	if first := slices.Index(counts, 1); first >= 0 {
-		single = []Placement{candidates[first]}
+	return choices, singles, nil
+}
+
+// missingGivens picks the additions that make a lopsided pattern symmetric.
+func (d *diagnosis) missingGivens(singles []Placement) (repairs []Repair) {
+	if singles == nil || d.isSymmetric(d.puzzle.Givens) {
+		return nil
 	}
-	return choices, single, nil
+	grid := make(variant.Grid, d.puzzle.Area())
+	for _, single := range singles {
+		repair := Repair{Slip: Missing, Add: []Placement{single}}
+		if d.apply(repair, grid); d.isSymmetric(grid) {
+			repairs = append(repairs, repair)
+		}
+	}
+	return repairs
 }
 
 // findAdditions adds givens greedily until one solution is left, and then takes
 // back those that later ones made needless.
-func (d *diagnosis) findAdditions(ctx context.Context, houses []variant.House, choices []Placement) error {
+func (d *diagnosis) findAdditions(ctx context.Context, choices []Placement) error {
 	givens := slices.Clone(d.puzzle.Givens)
 	count, err := d.count(ctx, givens, crowd)
 	isOpen := func(cell variant.Cell) bool { return givens[d.puzzle.Index(cell)] == 0 }
 	for err == nil && count == crowd && slices.ContainsFunc(d.Differing, isOpen) {
-		cell := d.freestCell(givens, houses)
+		cell := d.freestCell(givens)
 		givens[cell] = d.solution[cell]
 		count, err = d.count(ctx, givens, crowd)
 	}
@@ -98,8 +151,8 @@ func (d *diagnosis) findAdditions(ctx context.Context, houses []variant.House, c
 
 // freestCell returns the empty cell with the most candidates among those that
 // differ, since a given there should rule out the most solutions.
-func (d *diagnosis) freestCell(givens variant.Grid, houses []variant.House) int {
-	open := d.open(givens, houses)
+func (d *diagnosis) freestCell(givens variant.Grid) int {
+	open := d.open(givens)
 	return d.puzzle.Index(slices.MaxFunc(d.Differing, func(a, b variant.Cell) int {
 		return open[d.puzzle.Index(a)].Len() - open[d.puzzle.Index(b)].Len()
 	}))

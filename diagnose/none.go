@@ -18,29 +18,30 @@ func (d *diagnosis) explainNone(ctx context.Context) error {
 	if err := d.findStruckOut(ctx); err != nil {
 		return err
 	}
-	if err := d.findSuspects(ctx); err != nil {
+	strays, err := d.findSuspects(ctx)
+	if err != nil {
 		return err
 	}
-	switch {
-	case d.Suspects != nil:
-		return d.findChanges(ctx)
-	case d.Conflicts == nil && d.StruckOut == nil:
-		return d.findContradiction(ctx)
+	if d.Suspects == nil && d.Conflicts == nil && d.StruckOut == nil {
+		if err := d.findContradiction(ctx); err != nil {
+			return err
+		}
 	}
-	return nil
+	// A puzzle that is cured by changing or moving a given is cured by removing it too.
+	return d.findRepairs(ctx, d.Suspects, strays)
 }
 
 // findImpasse looks for a reason that a person can check at a glance.
 func (d *diagnosis) findImpasse(ctx context.Context) error {
-	houses, givens := d.puzzle.Houses(), d.puzzle.Givens
-	open := d.open(givens, houses)
+	givens := d.puzzle.Givens
+	open := d.open(givens)
 	for index, cell := range d.puzzle.Cells() {
 		if givens[index] == 0 && open[index] == 0 {
 			d.Impasse = &Impasse{fmt.Sprintf("no digit fits in %v", cell), []variant.Cell{cell}}
 			return nil
 		}
 	}
-	for _, house := range houses {
+	for _, house := range d.houses() {
 		missing := d.puzzle.Digits.All()
 		for _, cell := range house.Cells {
 			missing &^= open[d.puzzle.Index(cell)] | variant.DigitsOf(d.puzzle.Given(cell))
@@ -79,40 +80,31 @@ func (d *diagnosis) findStruckOut(ctx context.Context) error {
 	return nil
 }
 
-func (d *diagnosis) findSuspects(ctx context.Context) error {
+// findSuspects also returns the removals that leave just one solution.
+func (d *diagnosis) findSuspects(ctx context.Context) (strays []Repair, _ error) {
 	// Removing a given cures nothing unless it ends every conflict.
 	givens := slices.DeleteFunc(d.placements(d.puzzle.Givens), func(given Placement) bool {
 		return slices.ContainsFunc(d.Conflicts, func(c variant.Conflict) bool { return !slices.Contains(c.Cells, given.Cell) })
 	})
-	removals := make([]Placement, len(givens))
-	for i, given := range givens {
-		removals[i].Cell = given.Cell
-	}
-	counts, err := d.try(ctx, d.puzzle.Givens, removals, 1)
+	counts, err := d.try(ctx, d.puzzle.Givens, removals(givens), 2)
 	for i, count := range counts {
 		if count > 0 {
 			d.Suspects = append(d.Suspects, givens[i])
 		}
+		if count == 1 {
+			strays = append(strays, Repair{Slip: Stray, Remove: []Placement{givens[i]}})
+		}
 	}
-	return err
+	return strays, err
 }
 
-// findChanges tries every other digit for each suspect. No other given can
-// help, as a puzzle that a change cures is cured by a removal too.
-func (d *diagnosis) findChanges(ctx context.Context) error {
-	var changes []Placement
-	for _, suspect := range d.Suspects {
-		for digit := range (d.puzzle.Allowed(suspect.Cell) &^ variant.DigitsOf(suspect.Digit)).All() {
-			changes = append(changes, Placement{suspect.Cell, digit})
-		}
+// removals returns the changes that each clear one of the givens.
+func removals(givens []Placement) []Placement {
+	cleared := make([]Placement, len(givens))
+	for i, given := range givens {
+		cleared[i].Cell = given.Cell
 	}
-	counts, err := d.try(ctx, d.puzzle.Givens, changes, 2)
-	for i, count := range counts {
-		if count == 1 {
-			d.Changes = append(d.Changes, changes[i])
-		}
-	}
-	return err
+	return cleared
 }
 
 // findContradiction drops each given that the others can fail without.

@@ -30,7 +30,7 @@ type Placement struct {
 // String returns the placement as players write it: "r1c2=5".
 func (p Placement) String() string { return fmt.Sprintf("%v=%d", p.Cell, p.Digit) }
 
-// A Report is a diagnosis. Its lists are in reading order.
+// A Report is a diagnosis. Its lists of cells are in reading order.
 type Report struct {
 	Verdict nonet.Verdict `json:"verdict"`
 	// Solutions is the number of the puzzle's solutions. If AtLimit is set, the
@@ -40,12 +40,15 @@ type Report struct {
 	// Conflicts holds every repeated digit.
 	Conflicts []variant.Conflict `json:"conflicts,omitempty"`
 
+	// Repairs holds every way to make the puzzle proper by undoing one [Slip], the
+	// likeliest first. Changes holds the new digits of those that change one given.
+	Repairs []Repair    `json:"repairs,omitempty"`
+	Changes []Placement `json:"changes,omitempty"`
+
 	// Impasse is a plain reason why there is no solution, if one was found.
 	Impasse *Impasse `json:"impasse,omitempty"`
 	// Suspects holds every given whose removal makes the puzzle solvable.
 	Suspects []Placement `json:"suspects,omitempty"`
-	// Changes holds every change of one given that makes a proper puzzle.
-	Changes []Placement `json:"changes,omitempty"`
 	// Contradiction is set if no single given is to blame. These givens cannot
 	// all hold, but without any one of them the others can.
 	Contradiction []Placement `json:"contradiction,omitempty"`
@@ -96,6 +99,10 @@ func (r *Report) InValues() *Report {
 		shown.Conflicts = append(shown.Conflicts, variant.Conflict{Digit: uint8(c.Value()), House: c.House, Cells: c.Cells})
 	}
 	lists := []*[]Placement{&shown.Suspects, &shown.Changes, &shown.Contradiction, &shown.Additions, &shown.WrongEntries, &shown.StruckOut}
+	shown.Repairs = slices.Clone(r.Repairs)
+	for i := range shown.Repairs {
+		lists = append(lists, &shown.Repairs[i].Remove, &shown.Repairs[i].Add)
+	}
 	if r.Spare != nil {
 		shown.Spare = new(*r.Spare)
 		lists = append(lists, &shown.Spare.Givens)
@@ -134,7 +141,7 @@ func (r *Report) Sentences() []string {
 	say(r.Verdict == Unique, "The puzzle has exactly one solution.")
 	text = append(text, r.spareSentences()...)
 	say(r.Verdict == None || r.Solutions == 0 && r.Impasse != nil, "The puzzle has no solution%s.", r.Impasse.clause())
-	say(r.Changes != nil, "The likely typo: %s, and the puzzle is proper.", r.changesText())
+	say(r.Repairs != nil && r.Solutions == 0, "The likely typo: %s.", r.repairsText())
 	say(r.Suspects != nil, "It can be solved without %s%s.", anyOneOf(len(r.Suspects)), r.list(r.Suspects, "or"))
 	say(len(r.Contradiction) == 1, "The given %s cannot hold, and it is not the only one at fault.", r.list(r.Contradiction, "and"))
 	say(len(r.Contradiction) > 1, "No single given is to blame, but these cannot all hold: %s.", r.list(r.Contradiction, "and"))
@@ -144,6 +151,7 @@ func (r *Report) Sentences() []string {
 	say(r.Differing != nil, "They differ in %s.", cellsText(r.Differing))
 	say(r.LooseRegions, "Some have the same digits in other regions, which only a clue about regions can tell apart.")
 	say(r.Additions != nil, "Adding %s makes it proper.", r.list(r.Additions, "and"))
+	say(r.Repairs != nil && r.Solutions > 1, "If it was copied, the likely typo: %s.", r.repairsText())
 
 	say(r.GameRight, "The game has no mistake so far.")
 	say(len(r.WrongEntries) == 1, "The entry %s is wrong.", r.list(r.WrongEntries, "and"))
@@ -190,16 +198,39 @@ func anyOneOf(count int) string {
 	return "any one of "
 }
 
-// changesText words changes cell by cell: "change r1c1 to 4 or 8, or r2c2 to 5".
-func (r *Report) changesText() string {
-	var cells, digits []string
-	changes := r.Changes
-	for i, change := range changes {
-		if digits = append(digits, r.symbol(change.Digit)); i+1 == len(changes) || changes[i+1].Cell != change.Cell {
-			cells, digits = append(cells, change.Cell.String()+" to "+prose.List(digits, "or")), nil
+// repairsText words the repairs in their order, with all the changes of a cell together.
+func (r *Report) repairsText() string {
+	var ways []string
+	for _, repair := range r.Repairs {
+		if way := r.repairText(repair); !slices.Contains(ways, way) {
+			ways = append(ways, way)
 		}
 	}
-	return "change " + strings.Join(cells, ", or ")
+	if len(ways) == 1 {
+		return ways[0] + ", and the puzzle is proper"
+	}
+	return strings.Join(ways, ", or ") + ". Each makes it proper, so compare with the original"
+}
+
+func (r *Report) repairText(repair Repair) string {
+	switch cells := repair.Cells(); repair.Slip {
+	case WrongDigit:
+		var symbols []string
+		for _, change := range r.Changes {
+			if change.Cell == cells[0] {
+				symbols = append(symbols, r.symbol(change.Digit))
+			}
+		}
+		return fmt.Sprintf("change %v to %s", cells[0], prose.List(symbols, "or"))
+	case WrongCell:
+		return fmt.Sprintf("move the %s in %v to %v", r.symbol(repair.Add[0].Digit), cells[0], cells[1])
+	case Swap:
+		return "swap " + prose.List(cells, "and")
+	case Stray:
+		return "clear " + cells[0].String()
+	default:
+		return "add " + r.list(repair.Add, "")
+	}
 }
 
 // cellsText names cells, or counts them if they are too many to read.

@@ -105,7 +105,7 @@ func (s *searchTrials) Count(ctx context.Context, n int, limit int64, fill func(
 	for i := range n {
 		fill(i, givens)
 		count, err := s.witnessed(givens, limit), ctx.Err()
-		if err == nil && count < limit && !s.complete {
+		if err == nil && count < limit && (!s.complete || !s.keepsGivens(givens)) {
 			count, err = s.countWithinEffort(ctx, givens, limit)
 		}
 		if err != nil {
@@ -114,6 +114,10 @@ func (s *searchTrials) Count(ctx context.Context, n int, limit int64, fill func(
 		counts = append(counts, count)
 	}
 	return counts, nil
+}
+
+func (s *searchTrials) keepsGivens(trial Grid) bool {
+	return slices.EqualFunc(s.givens, trial, func(given, tried uint8) bool { return given == 0 || given == tried })
 }
 
 func (s *searchTrials) countWithinEffort(ctx context.Context, givens Grid, limit int64) (int64, error) {

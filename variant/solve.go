@@ -93,8 +93,7 @@ type Trials interface {
 	// Solve returns the puzzle's own verdict and, unless that is none, a solution.
 	// It is always the same one.
 	Solve(ctx context.Context) (nonet.Verdict, Grid, error)
-	// Census counts the puzzle's own solutions as far as limit. Every later trial
-	// must keep its givens.
+	// Census counts the puzzle's own solutions as far as limit.
 	Census(ctx context.Context, limit int64) (int64, error)
 	// Count counts the solutions of n trials, each as far as limit. It has fill
 	// write the givens of trial i.

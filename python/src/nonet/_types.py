@@ -184,9 +184,10 @@ class Checked(About):
     candidates: list[list[int]] | None
     at_limit: bool | None
     conflicts: list[VariantConflict] | None
+    repairs: list[DiagnoseRepair] | None
+    changes: list[DiagnosePlacement] | None
     impasse: DiagnoseImpasse | None
     suspects: list[DiagnosePlacement] | None
-    changes: list[DiagnosePlacement] | None
     contradiction: list[DiagnosePlacement] | None
     differing: list[str] | None
     additions: list[DiagnosePlacement] | None
@@ -239,6 +240,14 @@ class DiagnosePlacement(Result):
     digit: int
 
 
+class DiagnoseRepair(Result):
+    """A part of a result."""
+
+    slip: str
+    remove: list[DiagnosePlacement] | None
+    add: list[DiagnosePlacement] | None
+
+
 class DiagnoseReport(Result):
     """A part of a result."""
 
@@ -246,9 +255,10 @@ class DiagnoseReport(Result):
     solutions: int
     at_limit: bool | None
     conflicts: list[VariantConflict] | None
+    repairs: list[DiagnoseRepair] | None
+    changes: list[DiagnosePlacement] | None
     impasse: DiagnoseImpasse | None
     suspects: list[DiagnosePlacement] | None
-    changes: list[DiagnosePlacement] | None
     contradiction: list[DiagnosePlacement] | None
     differing: list[str] | None
     additions: list[DiagnosePlacement] | None

@@ -30,7 +30,7 @@ The piped line is a verdict and then, after a tab, the diagnosis:
   unique          all is well
   conflict        a digit is repeated: where, and the likely typo
   none            no solution: the givens to blame, and the likely typo
-  multiple        several solutions: where they differ, and what to add
+  multiple        several solutions: where they differ, what to add, and any likely typo
   mistake         a player's entries or pencil marks are wrong: which
   wrong-solution  the solution beside the puzzle is not one: why`,
 		Example: "  nonet check 9" + examplePuzzle[1:] + "\n  nonet check puzzle.txt --state my-game.txt",
@@ -179,7 +179,9 @@ func (s *screen) drawFaults(d *render.Drawing, checked api.Checked) {
 		mark(render.Cover, "stuck", checked.Impasse.Cells)
 	}
 	mark(render.Base, "suspect", cellsOf(checked.Suspects))
-	mark(render.Wrong, "likely typo", cellsOf(checked.Changes))
+	for _, repair := range checked.Repairs {
+		mark(render.Wrong, "likely typo", repair.Cells())
+	}
 	mark(render.Wrong, "contradiction", cellsOf(checked.Contradiction))
 	mark(render.Wrong, "wrong", append(cellsOf(checked.WrongEntries), checked.WrongCells...))
 	for _, conflict := range checked.Conflicts {

@@ -65,9 +65,10 @@ export interface Checked {
   candidates?: number[][];
   at_limit?: boolean;
   conflicts?: VariantConflict[];
+  repairs?: DiagnoseRepair[];
+  changes?: DiagnosePlacement[];
   impasse?: DiagnoseImpasse;
   suspects?: DiagnosePlacement[];
-  changes?: DiagnosePlacement[];
   contradiction?: DiagnosePlacement[];
   differing?: string[];
   additions?: DiagnosePlacement[];
@@ -155,14 +156,21 @@ export interface DiagnosePlacement {
   digit: number;
 }
 
+export interface DiagnoseRepair {
+  slip: string;
+  remove?: DiagnosePlacement[];
+  add?: DiagnosePlacement[];
+}
+
 export interface DiagnoseReport {
   verdict: string;
   solutions: number;
   at_limit?: boolean;
   conflicts?: VariantConflict[];
+  repairs?: DiagnoseRepair[];
+  changes?: DiagnosePlacement[];
   impasse?: DiagnoseImpasse;
   suspects?: DiagnosePlacement[];
-  changes?: DiagnosePlacement[];
   contradiction?: DiagnosePlacement[];
   differing?: string[];
   additions?: DiagnosePlacement[];
