@@ -92,11 +92,15 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header()["X-Content-Type-Options"] = []string{"nosniff"}
 	command, isCall := strings.CutPrefix(r.URL.Path, "/api/")
+	shared := isCall && s.guard.share(w.Header(), r)
 	switch err := s.guard.check(r); {
 	case err != nil:
 		write(w, api.Refusal(http.StatusForbidden, err.Error()))
 	case isCall && r.Method == http.MethodPost:
 		write(w, s.call(w, r, command))
+	case shared && r.Method == http.MethodOptions:
+		w.Header().Set("Access-Control-Allow-Headers", "Content-Type")
+		w.WriteHeader(http.StatusNoContent)
 	case isCall:
 		refuseMethod(w, "POST")
 	case r.Method == http.MethodGet || r.Method == http.MethodHead:

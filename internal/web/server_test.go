@@ -47,6 +47,44 @@ func record(ctx context.Context, server *Server, method, path string, body io.Re
 	return recorder
 }
 
+func TestAllowedOrigin(t *testing.T) {
+	const app, allow = "http://localhost:5173", "Access-Control-Allow-Origin"
+	ask := func(server *Server, method, path, origin string) *httptest.ResponseRecorder {
+		return record(t.Context(), server, method, path, strings.NewReader(solveBody), "Origin", origin, "Sec-Fetch-Site", "same-site")
+	}
+	closed, open := newTestServer(t), newTestServer(t)
+	if err := errors.Join(open.AllowOrigin("http://LocalHost:5173/"), open.AllowOrigin("https://app.example:443")); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		server               *Server
+		method, path, origin string
+		status               int
+		allowed              bool
+	}{
+		{open, "POST", "/api/solve", app, 200, true},
+		{open, "OPTIONS", "/api/solve", app, 204, true},
+		{open, "POST", "/api/nothing", app, 404, true},
+		{open, "POST", "/api/solve", "https://app.example", 200, true},
+		{open, "GET", "/", app, 200, false},
+		{open, "POST", "/api/solve", "http://localhost:5174", 403, false},
+		{open, "POST", "/api/solve", "null", 403, false},
+		{open, "OPTIONS", "/api/solve", "https://localhost:5173", 405, false},
+		{closed, "POST", "/api/solve", app, 403, false},
+		{closed, "OPTIONS", "/api/solve", app, 405, false},
+	} {
+		got := ask(c.server, c.method, c.path, c.origin)
+		if said := got.Header().Get(allow); got.Code != c.status || c.allowed && said != c.origin || !c.allowed && said != "" {
+			t.Errorf("%s %s from %s: status %d, allowing %q", c.method, c.path, c.origin, got.Code, said)
+		}
+	}
+	for _, address := range []string{"", "*", "null", "localhost:5173", "http://*.example", app + "/app", app + "?x", "http://me@localhost", "file://x"} {
+		if closed.AllowOrigin(address) == nil {
+			t.Errorf("%q was taken for an origin", address)
+		}
+	}
+}
+
 func TestGuard(t *testing.T) {
 	server := newTestServer(t, "puzzles.example")
 	arrivedOn := context.WithValue(t.Context(), http.LocalAddrContextKey, &net.TCPAddr{IP: net.IPv4(192, 0, 2, 7)})

@@ -13,7 +13,7 @@ import (
 
 func serveCommand(a *app) *cobra.Command {
 	var address string
-	var hosts []string
+	var hosts, origins []string
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the page to play, solve and learn on, and the JSON API",
@@ -28,7 +28,6 @@ says otherwise; there is no password and no encryption.`,
 			if err != nil {
 				return fmt.Errorf("--addr takes a host and a port, such as 127.0.0.1:8181, not %q", address)
 			}
-			a.started = true
 			if host != "" {
 				hosts = append(hosts, host)
 			}
@@ -36,6 +35,12 @@ says otherwise; there is no password and no encryption.`,
 			if err != nil {
 				return err
 			}
+			for _, origin := range origins {
+				if err := server.AllowOrigin(origin); err != nil {
+					return fmt.Errorf("--allow-origin: %w", err)
+				}
+			}
+			a.started = true
 			listener, err := net.Listen("tcp", address)
 			if err != nil {
 				return fmt.Errorf("%w; --addr can choose another address", err)
@@ -52,6 +57,7 @@ says otherwise; there is no password and no encryption.`,
 	}
 	cmd.Flags().StringVar(&address, "addr", "127.0.0.1:8181", "listen on `HOST:PORT`; port 0 picks a free one")
 	cmd.Flags().StringSliceVar(&hosts, "host", nil, "also answer requests addressed to `NAME`, as behind a proxy")
+	cmd.Flags().StringSliceVar(&origins, "allow-origin", nil, "let pages at `URL`, such as http://localhost:5173, call the API")
 	return cmd
 }
 
