@@ -31,6 +31,8 @@ type generateRequest struct {
 	Symmetry  generate.Symmetry `json:"symmetry"`
 	Technique logic.Technique   `json:"technique"`
 	Ranges
+	// Index picks from the list of puzzles that the seed gives.
+	Index uint64 `json:"index"`
 	// Rate adds the ratings.
 	Rate bool `json:"rate"`
 }
@@ -51,7 +53,7 @@ func (request generateRequest) Record(ctx context.Context) (format.Record, error
 	if err != nil {
 		return format.Record{}, err
 	}
-	puzzle, err := generator.Puzzle(ctx, 0)
+	puzzle, err := generator.Puzzle(ctx, request.Index)
 	if err != nil {
 		return format.Record{}, err
 	}

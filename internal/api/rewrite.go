@@ -92,6 +92,8 @@ type shuffleRequest struct {
 	Source
 	// Seed is random unless given.
 	Seed *uint64 `json:"seed"`
+	// Index is the puzzle's place in a list, as each place has its own disguise.
+	Index uint64 `json:"index"`
 	// Solutions adds the solution of the disguise.
 	Solutions bool `json:"solutions"`
 }
@@ -101,7 +103,7 @@ func (request shuffleRequest) answer(_ context.Context, record format.Record) (R
 	if request.Seed != nil {
 		seed = *request.Seed
 	}
-	next, err := Disguises(record, seed, 0, request.Solutions)
+	next, err := Disguises(record, seed, request.Index, request.Solutions)
 	if err != nil {
 		return Rewritten{}, err
 	}

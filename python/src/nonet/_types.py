@@ -100,6 +100,7 @@ class GenerateOptions(TypedDict, total=False):
     level: str
     symmetry: str
     technique: str
+    index: int
     rate: bool
     rating: str | dict[str, Any]
     givens: str | dict[str, Any]
@@ -131,6 +132,7 @@ class ShuffleOptions(TypedDict, total=False):
     """The options of `shuffle`."""
 
     seed: int
+    index: int
     state: str | dict[str, Any]
     ignore_drawings: bool
     rule: str | list[str]

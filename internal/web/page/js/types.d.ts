@@ -257,6 +257,7 @@ export interface GenerateRequest {
   level: string;
   symmetry: string;
   technique: string;
+  index: number;
   rate: boolean;
   rating: string | object;
   givens: string | object;
@@ -526,6 +527,7 @@ export interface ScoreRequest {
 
 export interface ShuffleRequest {
   seed: number;
+  index: number;
   solutions: boolean;
   puzzle: string | object;
   state?: string | object;
