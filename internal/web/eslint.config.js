@@ -18,12 +18,12 @@ export default [
       ],
     },
   },
-  { files: ["page/**", "testdata/**"], languageOptions: { globals: globals.browser } },
+  { files: ["page/**", "static/js/**", "testdata/**"], languageOptions: { globals: globals.browser } },
   {
-    files: ["static/**"],
+    files: ["static/*.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.worker, ...globals.serviceworker, Go: "readonly", answer: "readonly", RELEASE: "readonly" },
+      globals: { ...globals.serviceworker, RELEASE: "readonly" },
     },
   },
 ];

@@ -2,7 +2,7 @@
 //
 // The page is the plain files in the folder page. It reaches the engine through
 // the operations of packages api and screens: here over HTTP, and in the static site that
-// ./site builds, through the WebAssembly programs in ./wasm.
+// ./site builds, through the npm package in js/ and the WebAssembly engine of ./wasm.
 package web
 
 //go:generate go run ./lessons page/lessons.json ../../docs/techniques.md ../../docs/cages.md

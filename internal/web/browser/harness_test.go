@@ -54,19 +54,25 @@ var chromiumPath = sync.OnceValue(func() string {
 	return ""
 })
 
-var browser = sync.OnceValues(func() (context.Context, error) {
+var browser = sync.OnceValues(func() (ctx context.Context, _ error) {
+	ctx, stopBrowser = launch(filepath.Join(scratch, "profile"))
+	return ctx, chromedp.Do(ctx)
+})
+
+// launch returns a browser, which starts when it is first used, and a function that closes it.
+func launch(profile string) (context.Context, func()) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromiumPath()), chromedp.DisableGPU,
-		chromedp.UserDataDir(filepath.Join(scratch, "profile")), chromedp.WSURLReadTimeout(patience),
+		chromedp.UserDataDir(profile), chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stop := chromedp.NewContext(allocator)
-	stopBrowser = func() {
+	return ctx, func() {
+		_ = chromedp.Cancel(ctx) // to close it as a user would; if that fails, it is killed
 		stop()
 		stopAllocator()
 	}
-	return ctx, chromedp.Do(ctx)
-})
+}
 
 var builtSite = sync.OnceValues(func() (string, error) {
 	folder := filepath.Join(scratch, "site")

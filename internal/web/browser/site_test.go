@@ -9,26 +9,27 @@ import (
 	"net/http"
 	"os"
 	"path"
+	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
+
+	"github.com/nonet-sudoku/nonet/internal/web/wasm"
 )
 
-func TestSiteWorksOffline(t *testing.T) {
-	var printerAsked atomic.Bool
-	h := startSite(t, func(r *http.Request) { printerAsked.CompareAndSwap(false, strings.Contains(r.URL.Path, "printer")) })
-	p := newTab(t, h).open(linkTo(proper))
-	p.waitUntil("navigator.serviceWorker.controller")
-	h.CloseClientConnections()
-	h.Close()
-	p.reload()
-	p.click("#hint")
-	p.wantText("#hint-card", "Where to look")
-	p.show("learn")
-	p.wantText("#drill-card", "Find the")
-	if printerAsked.Load() {
-		t.Error("the PDF writer was loaded unasked")
+func TestClassicPlayNeedsOnlyTheCore(t *testing.T) {
+	p := newTab(t, startSite(t, nil)).open(linkTo(proper))
+	fetched := eval[[]string](p, `(async () => {
+		const { ask } = await import("./js/engine.js");
+		const { puzzle } = await ask("generate", { level: "expert", seed: 1, rate: true });
+		for (const command of "open coach walkthrough solve count check hint explain rate minimize canon shuffle draw".split(" ")) await ask(command, { puzzle });
+		await ask("check", { puzzle: puzzle.replace(/\d/, ".") });
+		await ask("check", { puzzle, spare: true });
+		await ask("score", { puzzle, answer: puzzle });
+		return performance.getEntriesByType("resource").map(({ name }) => name.split("/").pop()).filter(name => name.endsWith(".wasmz"));
+	})()`)
+	if !slices.Equal(fetched, []string{wasm.Core}) {
+		t.Errorf("the page fetched %q: package wasm leaves too much out of the core", fetched)
 	}
 }
 
@@ -89,7 +90,7 @@ func TestDownloadSizes(t *testing.T) {
 		}
 		content, err := fs.ReadFile(site, name)
 		if path.Ext(name) == ".wasmz" {
-			sizes[name] = len(content)
+			sizes[path.Base(name)] = len(content)
 			return err
 		}
 		var packed bytes.Buffer
@@ -99,8 +100,8 @@ func TestDownloadSizes(t *testing.T) {
 		sizes["page"] += packed.Len()
 		return err
 	})
-	// An engine much larger has linked something that it should not, such as fonts.
-	if t.Log(sizes); err != nil || sizes["page"] > 200_000 || sizes["engine.wasmz"] > 4_500_000 {
+	// A core much larger has linked something that it should not, such as fonts.
+	if t.Log(sizes); err != nil || sizes["page"] > 200_000 || sizes[wasm.Core] > 2_900_000 || sizes[wasm.Whole] > 6_500_000 {
 		t.Errorf("the compressed sizes are %v (%v)", sizes, err)
 	}
 }

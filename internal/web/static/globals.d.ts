@@ -1,11 +1,2 @@
-/** Defined by Go's wasm_exec.js. */
-declare class Go {
-  importObject: WebAssembly.Imports;
-  run(instance: WebAssembly.Instance): Promise<void>;
-}
-
-/** Defined by the Go program, once it runs. */
-declare function answer(command: string, body: string): { status: number; type: string; body: Uint8Array };
-
-/** Put at the top of offline.js by the build. */
-declare const RELEASE: { version: string; files: string[] };
+/** Put at the top of offline.js by the build. `files` has each file's integrity, and `rare` is the one that a first visit can do without. */
+declare const RELEASE: { version: string; files: Record<string, string>; rare: string };

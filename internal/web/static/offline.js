@@ -2,12 +2,36 @@
 // works offline and never mixes old files with new. The build declares RELEASE.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const prefix = `nonet ${worker.registration.scope} `;
+const { scope } = worker.registration;
+const prefix = `nonet ${scope} `;
 const cacheName = prefix + RELEASE.version;
+const everything = Object.keys(RELEASE.files);
 
-async function keepRelease() {
+/**
+ * Fetches a file of this release. It fails if the host, or a cache on the way, has another's.
+ * @param {string} file
+ */
+async function download(file) {
+  const integrity = RELEASE.files[file];
+  const response = await fetch(file, { integrity, cache: "no-cache" }).catch(() => fetch(file, { integrity, cache: "reload" }));
+  if (!response.ok) throw new Error(`${file} is missing`);
+  return response;
+}
+
+/**
+ * Keeps the files that are not yet kept. What it gets before a failure stays for the next try.
+ * @param {string[]} files
+ */
+async function keep(files) {
   const cache = await caches.open(cacheName);
-  await cache.addAll(["./", ...RELEASE.files].filter((file) => file !== "index.html").map((file) => new Request(file, { cache: "no-cache" })));
+  const outcomes = await Promise.allSettled(files.map(async (file) => (await cache.match(file)) ?? cache.put(file, await download(file))));
+  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+}
+
+/** A first visit gets the page soon and the rare file later. An update must bring all, since it replaces all. */
+async function install() {
+  await keep(everything.filter((file) => file !== "./" && (worker.registration.active || file !== RELEASE.rare)));
+  await keep(["./"]); // it has no integrity, so it is fetched once the host is known to have this release
 }
 
 async function dropOtherReleases() {
@@ -16,21 +40,18 @@ async function dropOtherReleases() {
   await worker.clients.claim();
 }
 
-/**
- * The PDF writer and the reader of pictures are each kept from the first time that they are asked for.
- * @param {Request} request
- */
+/** @param {Request} request */
 async function respond(request) {
   const cache = await caches.open(cacheName);
-  const kept = await cache.match(request.url.replace(/index\.html(?=$|[?#])/, ""), { ignoreSearch: true });
-  if (kept) return kept;
-  const response = await fetch(request);
-  if (response.ok && request.url.endsWith(".wasmz")) await cache.put(request, response.clone());
-  return response;
+  return (await cache.match(request.url.replace(/index\.html(?=$|[?#])/, ""), { ignoreSearch: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
+});
+// The page asks for the rest of the release, and hears whether it is all here.
+worker.addEventListener("message", (event) => {
+  event.waitUntil(keep(everything).then(() => true, () => false).then((whole) => event.ports[0].postMessage(whole)));
 });

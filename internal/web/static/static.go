@@ -3,47 +3,56 @@ package static
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
 	"crypto/sha256"
 	"embed"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/nonet-sudoku/nonet/internal/web"
+	"github.com/nonet-sudoku/nonet/internal/web/wasm"
 )
 
-// The scripts that only the static site has.
+// The scripts that only the static site has, at their paths in it.
 //
-//go:embed worker.js offline.js
+//go:embed offline.js js
 var scripts embed.FS
 
 const (
-	programs = "github.com/nonet-sudoku/nonet/internal/web/wasm/"
-	// The programs are compressed here, as many hosts would not. Under the name
-	// .gz, some would have the browser decompress them a second time.
-	engineFile  = "engine.wasmz"
-	printerFile = "printer.wasmz"
-	scannerFile = "scanner.wasmz"
+	serviceWorker = "offline.js"
+	// The npm package's folder has a hash after this, so that a page never meets the engine of another build.
+	enginePrefix = "engine-"
 )
 
 // Build writes the site into a folder that is new, empty or holds an earlier
 // build. It runs the go command, so it must be called inside the module.
 func Build(ctx context.Context, folder string) error {
-	if entries, _ := os.ReadDir(folder); len(entries) > 0 && !slices.ContainsFunc(entries, isEngine) {
+	entries, _ := os.ReadDir(folder) // writing will report a folder that cannot be used
+	if len(entries) > 0 && !(holds(folder, serviceWorker) && holds(folder, "starter.json")) {
 		return fmt.Errorf("%s holds other files, which the site could overwrite: name a new folder", folder)
 	}
-	files, err := gather(ctx)
+	engine, err := buildEngine(ctx)
 	if err != nil {
 		return err
+	}
+	files, err := Files(engine)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if path := filepath.Join(folder, entry.Name()); strings.HasPrefix(entry.Name(), enginePrefix) && holds(path, wasm.Core) {
+			if err := os.RemoveAll(path); err != nil {
+				return err
+			}
+		}
 	}
 	for name, content := range files {
 		path := filepath.Join(folder, filepath.FromSlash(name))
@@ -57,79 +66,75 @@ func Build(ctx context.Context, folder string) error {
 	return nil
 }
 
-func isEngine(entry fs.DirEntry) bool { return entry.Name() == engineFile }
+func holds(folder, name string) bool {
+	_, err := os.Stat(filepath.Join(folder, name))
+	return err == nil
+}
 
-func gather(ctx context.Context) (map[string][]byte, error) {
+// buildEngine returns the files of the npm package that a browser runs.
+func buildEngine(ctx context.Context) (map[string][]byte, error) {
+	engine, err := wasm.Build(ctx)
+	if err != nil {
+		return nil, err
+	}
+	root, err := wasm.Root(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return engine, add(engine, os.DirFS(filepath.Join(root, "js", "lib")), "*.js")
+}
+
+// Files returns the content of each of the site's files by its path, given those of the engine.
+func Files(engine map[string][]byte) (map[string][]byte, error) {
 	files, err := web.Files()
 	if err != nil {
 		return nil, err
 	}
-	var errs [6]error
-	files[engineFile], errs[0] = compile(ctx, programs+"engine")
-	files[printerFile], errs[1] = compile(ctx, programs+"printer")
-	files["wasm_exec.js"], errs[2] = runtimeScript(ctx)
-	files["worker.js"], errs[3] = scripts.ReadFile("worker.js")
-	files["offline.js"], errs[4] = scripts.ReadFile("offline.js")
-	files[scannerFile], errs[5] = compile(ctx, programs+"scanner")
-	if err := errors.Join(errs[:]...); err != nil {
+	if err := errors.Join(add(files, scripts, "*.js"), add(files, scripts, "js/*.js")); err != nil {
 		return nil, err
 	}
+	home := enginePrefix + version(engine) + "/"
+	for name, content := range engine {
+		files[home+name] = content
+	}
+	files["js/transport.js"] = bytes.ReplaceAll(files["js/transport.js"], []byte("../../../../js/lib/"), []byte("../"+home))
 	policy := strings.Replace(web.Policy, "script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'", 1)
-	files["index.html"] = bytes.Replace(files["index.html"], []byte(`<meta name="engine" content="server">`),
-		[]byte(`<meta name="engine" content="worker">`+"\n"+`<meta http-equiv="Content-Security-Policy" content="`+policy+`">`), 1)
-	files["offline.js"] = append(release(files), files["offline.js"]...)
+	files["index.html"] = bytes.Replace(files["index.html"], []byte("<title>"),
+		[]byte(`<meta http-equiv="Content-Security-Policy" content="`+policy+`">`+"\n<title>"), 1)
+	files[serviceWorker] = append(release(files, home+wasm.Whole), files[serviceWorker]...)
 	return files, nil
 }
 
-// release declares what the service worker keeps. The version changes with any
-// file, which is what makes a browser fetch the site again.
-func release(files map[string][]byte) []byte {
-	names := slices.Sorted(maps.Keys(files))
-	hash := sha256.New()
+// add reads the files that match a pattern.
+func add(files map[string][]byte, source fs.FS, pattern string) error {
+	names, err := fs.Glob(source, pattern)
 	for _, name := range names {
+		if files[name], err = fs.ReadFile(source, name); err != nil {
+			break
+		}
+	}
+	return err
+}
+
+// version returns a name that changes with any file.
+func version(files map[string][]byte) string {
+	hash := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(files)) {
 		hash.Write(files[name])
 	}
-	names = slices.DeleteFunc(names, func(name string) bool { return name == printerFile || name == scannerFile || name == "offline.js" })
-	list, _ := json.Marshal(names) // strings cannot fail
-	return fmt.Appendf(nil, "const RELEASE = { version: \"%.8x\", files: %s };\n", hash.Sum(nil), list)
+	return fmt.Sprintf("%.8x", hash.Sum(nil))
 }
 
-func compile(ctx context.Context, program string) ([]byte, error) {
-	folder, err := os.MkdirTemp("", "nonet-site")
-	if err != nil {
-		return nil, err
+// release declares what the service worker keeps. A change in it is what makes a
+// browser fetch the site again.
+func release(files map[string][]byte, rare string) []byte {
+	integrity := map[string]string{"./": ""} // some hosts add to a page's HTML
+	for name, content := range files {
+		if name != "index.html" && name != serviceWorker && !strings.HasSuffix(name, ".d.ts") {
+			sum := sha256.Sum256(content)
+			integrity[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		}
 	}
-	defer os.RemoveAll(folder)
-	path := filepath.Join(folder, "program.wasm")
-	if _, err := runGo(ctx, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, program); err != nil {
-		return nil, err
-	}
-	binary, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	_, err = packer.Write(binary)
-	err = errors.Join(err, packer.Close())
-	return packed.Bytes(), err
-}
-
-// runtimeScript returns the glue that comes with the compiler, and must match it.
-func runtimeScript(ctx context.Context) ([]byte, error) {
-	root, err := runGo(ctx, "env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	return os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
-}
-
-func runGo(ctx context.Context, args ...string) (string, error) {
-	var output, complaint strings.Builder
-	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), &output, &complaint
-	if err := cmd.Run(); err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &complaint)
-	}
-	return strings.TrimSpace(output.String()), nil
+	declared, _ := json.Marshal(map[string]any{"version": version(files), "rare": rare, "files": integrity}) // strings cannot fail
+	return fmt.Appendf(nil, "const RELEASE = %s;\n", declared)
 }

@@ -1,30 +1,15 @@
 // The one way to the engine, which is a server or a WebAssembly worker.
 
-/** @import { Requests, Results, Transport } from "./types.js" */
-import { find } from "./dom.js";
-import { WorkerEngine } from "./worker-engine.js";
+/** @import { Requests, Results } from "./types.js" */
+import { transport } from "./transport.js";
 
-/** @type {Transport} */
-async function overHTTP(command, body, signal) {
-  try {
-    return await fetch(`api/${command}`, { method: "POST", headers: { "Content-Type": "application/json" }, body, signal });
-  } catch (cause) {
-    signal?.throwIfAborted();
-    throw new Error("the server does not answer; is nonet serve still running?", { cause });
-  }
+/**
+ * Reports whether a request failed because the engine was out of reach or busy, so that a different request would fare no better.
+ * @param {unknown} error
+ */
+export function isUnreachable(error) {
+  return error instanceof Error && error.name === "EngineError";
 }
-
-/** @returns {Transport} */
-function inWorkers() {
-  const engine = new WorkerEngine("engine.wasmz");
-  /** These load only when they are asked for. @type {Record<string, WorkerEngine | undefined>} */
-  const others = { print: new WorkerEngine("printer.wasmz"), scan: new WorkerEngine("scanner.wasmz") };
-  // The service worker starts last, to copy the engine rather than race for it. Without one, the site still works online.
-  engine.load().then(() => navigator.serviceWorker.register("offline.js")).catch(() => {});
-  return (command, body, signal) => (others[command] ?? engine).send(command, body, signal);
-}
-
-const transport = find('meta[name="engine"]').getAttribute("content") === "worker" ? inWorkers() : overHTTP;
 
 /**
  * Runs a command. A refusal or a timeout is thrown, with its cause.
@@ -40,6 +25,7 @@ export async function ask(command, request, signal) {
   const result = await (isJSON ? response.json() : response.blob());
   signal?.throwIfAborted();
   if (response.status === 504) throw new Error("that takes more than ten seconds, so it was stopped");
+  if (response.status === 503) throw Object.assign(new Error(result.error), { name: "EngineError" });
   if (!response.ok) throw new Error(result.error ?? `the server answered with status ${response.status}`);
   return result;
 }

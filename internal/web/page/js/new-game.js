@@ -2,7 +2,7 @@
 
 /** @import { Shared } from "./types.js" */
 import { capitalise, describe, find, Latest, make, wasCancelled } from "./dom.js";
-import { ask } from "./engine.js";
+import { ask, isUnreachable } from "./engine.js";
 import { starter } from "./puzzles.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#new-game"));
@@ -64,7 +64,8 @@ export function chooseGame(play) {
       dialog.close();
       await play(game);
     } catch (error) {
-      if (!wasCancelled(error)) status.textContent = `${describe(error)} Try a smaller size or another level.`;
+      if (isUnreachable(error)) status.textContent = describe(error);
+      else if (!wasCancelled(error)) status.textContent = `${describe(error)} Try a smaller size or another level.`;
     }
   };
   dialog.showModal();

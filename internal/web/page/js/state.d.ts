@@ -94,7 +94,7 @@ export interface Lesson {
   move: string;
 }
 
-/** Carries a request to the engine. */
+/** Carries a request to the engine. If that is out of reach, it fails with an error named EngineError. */
 export type Transport = (command: string, body: string, signal?: AbortSignal) => Promise<Response>;
 
 /** One of the page's screens. */

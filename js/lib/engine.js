@@ -1,0 +1,97 @@
+// The loader. The engine comes as a small core for classic puzzles and as the
+// whole. The core crashes on purpose at what it lacks, and the whole takes over.
+
+/** @import { RunOptions } from "./api.js" */
+/** @import { Answer, Crash } from "./instance.js" */
+import { EngineError } from "./errors.js";
+import { compile } from "./host.js";
+import { instantiate } from "./instance.js";
+import { Pool } from "./pool.js";
+
+class Program {
+  #address;
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  #module;
+  /** @type {ReturnType<typeof instantiate> | undefined} */
+  #local;
+  /** @type {Pool | undefined} */
+  #pool;
+  isLoaded = false;
+
+  /** @param {URL} address */
+  constructor(address) {
+    this.#address = address;
+  }
+
+  load() {
+    return (this.#module ??= compile(this.#address).then((module) => {
+      this.isLoaded = true;
+      return module;
+    }, (cause) => {
+      this.#module = undefined;
+      throw new EngineError(`the engine could not be loaded from ${this.#address}: ${cause.message}`, { cause });
+    }));
+  }
+
+  /**
+   * @param {string} command
+   * @param {string} body
+   * @param {RunOptions} options
+   * @returns {Promise<Answer | Crash>}
+   */
+  async run(command, body, options) {
+    const module = await this.load();
+    if (usesWorker(options)) return (this.#pool ??= new Pool(module)).run({ command, body }, options);
+    for (;;) {
+      const local = (this.#local ??= instantiate(module));
+      const answer = await local;
+      if (local !== this.#local) continue; // another request has crashed it meanwhile
+      const outcome = answer(command, body);
+      if ("crash" in outcome) this.#local = undefined;
+      return outcome;
+    }
+  }
+}
+
+// Bundlers look for exactly these expressions.
+const core = new Program(new URL("./core.wasmz", import.meta.url));
+const whole = new Program(new URL("./whole.wasmz", import.meta.url));
+
+/** @param {RunOptions} options */
+export function usesWorker({ worker, signal, timeout }) {
+  return Boolean(worker || signal || timeout !== undefined);
+}
+
+/** Fetches the core now, rather than at the first call. */
+export async function load() {
+  await core.load();
+}
+
+/**
+ * Puts a request to the engine, as if to the HTTP API.
+ * @param {string} command
+ * @param {string} body
+ * @param {RunOptions} options
+ * @returns {Promise<Answer>}
+ */
+export function send(command, body, options) {
+  const { signal } = options;
+  if (!signal) return answer(command, body, options);
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const abort = () => reject(signal.reason);
+    signal.addEventListener("abort", abort);
+    answer(command, body, options).then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+
+/** @type {typeof send} */
+async function answer(command, body, options) {
+  if (!whole.isLoaded) {
+    const outcome = await core.run(command, body, options);
+    if ("status" in outcome && outcome.status !== 404) return outcome;
+  }
+  const outcome = await whole.run(command, body, options);
+  if ("crash" in outcome) throw new EngineError(`the engine stopped: ${outcome.crash}`);
+  return outcome;
+}

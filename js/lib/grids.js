@@ -1,0 +1,41 @@
+// Grids as arrays, to and from the engine's text.
+
+/**
+ * @param {unknown} value
+ * @returns {value is any[]}
+ */
+function isList(value) {
+  return Array.isArray(value) || ArrayBuffer.isView(value);
+}
+
+/**
+ * Returns a value as JSON can hold it, which a typed array cannot be.
+ * @param {unknown} value
+ * @returns {unknown}
+ */
+export function plain(value) {
+  return isList(value) ? Array.from(value, plain) : value;
+}
+
+/**
+ * Returns the engine's puzzle or solution in the shape of the puzzle given, if that was a grid.
+ * @param {unknown} given
+ * @param {string | { givens?: number[] }} result a line, or beyond 25x25 a JSON form
+ * @returns {any}
+ */
+export function inKind(given, result) {
+  if (!isList(given)) return result;
+  const rows = isList(given[0]) ? given : [given];
+  const cells = rows.flatMap((row) => [...row]);
+  const symbols = typeof result === "string" ? result.split(result.includes(" ") ? " " : "") : (result.givens ?? []).map(String);
+  const asText = cells.some((cell) => typeof cell === "string");
+  if (symbols.length !== cells.length) {
+    // Rows given as strings come back so.
+    const width = symbols.length / cells.length;
+    return asText && rows.length === 1 && Number.isInteger(width) ? cells.map((_, i) => symbols.slice(i * width, (i + 1) * width).join("")) : result;
+  }
+  const filled = symbols.map((symbol) => (asText ? symbol : Number(symbol) || parseInt(symbol, 36) || 0));
+  let next = 0;
+  const shaped = rows.map((row) => Object.getPrototypeOf(row).constructor.from(filled.slice(next, (next += row.length))));
+  return rows === given ? shaped : shaped[0];
+}

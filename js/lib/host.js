@@ -1,0 +1,77 @@
+// What differs between Node and a browser.
+
+/** Node's own modules, got in a way that bundlers do not follow. */
+export const builtin = globalThis.process?.getBuiltinModule;
+
+/** A download that brings nothing for this long is given up. */
+const STALL_MS = 15_000;
+
+/**
+ * Compiles a WebAssembly file that is compressed with gzip.
+ * @param {URL} address
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export async function compile(address) {
+  if (builtin && address.protocol === "file:") {
+    return WebAssembly.compile(builtin("node:zlib").gunzipSync(builtin("node:fs").readFileSync(address)));
+  }
+  const stalled = new AbortController();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  const keepWaiting = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stalled.abort(new Error("the server does not answer")), STALL_MS);
+  };
+  try {
+    keepWaiting();
+    const response = await fetch(address, { signal: stalled.signal });
+    if (!response.ok || !response.body) throw new Error(`the server answered with status ${response.status}`);
+    const watch = new TransformStream({
+      transform(chunk, next) {
+        keepWaiting();
+        next.enqueue(chunk);
+      },
+    });
+    const binary = response.body.pipeThrough(watch).pipeThrough(new DecompressionStream("gzip"));
+    return await WebAssembly.compileStreaming(new Response(binary, { headers: { "Content-Type": "application/wasm" } }));
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function cores() {
+  return builtin?.("node:os").availableParallelism() ?? navigator.hardwareConcurrency;
+}
+
+/** @typedef {{ exchange(message: object): Promise<any>, end(): void }} Thread fails an exchange if it cannot start or has died */
+
+/** @returns {Thread} */
+export function startThread() {
+  if (builtin) return startNodeThread(builtin("node:worker_threads"));
+  // Bundlers look for exactly this expression.
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  return {
+    exchange: (message) => new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = (event) => reject(new Error(event.message ?? "its worker's script could not be fetched"));
+      worker.postMessage(message);
+    }),
+    end: () => worker.terminate(),
+  };
+}
+
+/**
+ * @param {typeof import("node:worker_threads")} threads
+ * @returns {Thread}
+ */
+function startNodeThread(threads) {
+  // Some of the program's own options, such as --input-type, would stop a worker.
+  const worker = new threads.Worker(new URL("./worker.js", import.meta.url), { execArgv: [] });
+  return {
+    exchange: (message) => new Promise((resolve, reject) => {
+      worker.removeAllListeners("error").once("error", reject).once("message", resolve).postMessage(message);
+      worker.ref();
+    }).finally(() => worker.unref()), // an idle worker must not keep the program running
+    end: () => void worker.terminate(),
+  };
+}
