@@ -81,8 +81,10 @@ func (r Record) Fields() ([]Column, error) {
 }
 
 func (r Record) ownFields() (fields, columns []Column, err error) {
-	r = r.withFirstLine()
 	fields = append(make([]Column, 0, 3+len(r.Columns)), Column{Name: "line", Value: strconv.Itoa(r.Line)}, Column{Name: "puzzle"})
+	if first, rest := r.firstLine(); rest != nil {
+		fields[0].Value, r.Columns = cmp.Or(first, fields[0].Value), rest
+	}
 	if r.Kind == Invalid {
 		return fields, r.Columns, r.Err
 	}
@@ -98,15 +100,15 @@ func (r Record) ownFields() (fields, columns []Column, err error) {
 	return fields, columns, err
 }
 
-// withFirstLine takes a number in the column "line" for the record's line, so
-// that it keeps its place in the first file through any chain of commands.
-func (r Record) withFirstLine() Record {
-	if at := slices.IndexFunc(r.Columns, func(c Column) bool { return c.Name == "line" }); at >= 0 {
-		if line, err := strconv.Atoi(r.Columns[at].Value); err == nil && strconv.Itoa(line) == r.Columns[at].Value {
-			r.Line, r.Columns = line, slices.Concat(r.Columns[:at], r.Columns[at+1:])
-		}
+// firstLine takes out the column "line", and returns nil if there is none. That
+// stands for the record's line, which so keeps its place in the first file
+// through any chain of commands.
+func (r Record) firstLine() (line string, others []Column) {
+	at := slices.IndexFunc(r.Columns, func(c Column) bool { return c.Name == "line" })
+	if at < 0 {
+		return "", nil
 	}
-	return r
+	return r.Columns[at].Value, slices.Delete(slices.Clone(r.Columns), at, at+1)
 }
 
 // keepsDamagedSolution reports whether the solution could not be read, so that
@@ -165,7 +167,11 @@ func (r Record) appendCSV(text []byte) ([]byte, error) {
 // AppendObject appends the record as the format [JSON] does, with no line end.
 // Of an Invalid record it writes the line and the columns.
 func (r Record) AppendObject(text []byte) ([]byte, error) {
-	r = r.withFirstLine()
+	if first, rest := r.firstLine(); rest != nil {
+		if line, err := strconv.Atoi(first); err == nil && strconv.Itoa(line) == first {
+			r.Line, r.Columns = line, rest
+		}
+	}
 	text = strconv.AppendInt(append(text, `{"line":`...), int64(r.Line), 10)
 	if r.Kind == Invalid {
 		return endObject(text, r.Columns)

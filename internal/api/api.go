@@ -53,10 +53,13 @@ func FailureOf(err error) Failure {
 }
 
 // AppendJSON appends one line: an object with the record's line number, puzzle
-// and other columns, and then the fields of result, a struct.
+// and other columns, and then the fields of result, a struct or nil.
 func AppendJSON(text []byte, record format.Record, result any) ([]byte, error) {
-	if rewritten, ok := result.(Rewritten); ok {
-		return appendRecord(text, rewritten.Record)
+	switch result := result.(type) {
+	case nil:
+		return appendRecord(text, record)
+	case Rewritten:
+		return appendRecord(text, result.Record)
 	}
 	solved, solves := result.(Solved)
 	if solves {

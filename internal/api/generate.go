@@ -59,6 +59,9 @@ func (request generateRequest) Record(ctx context.Context) (format.Record, error
 	}
 	record := Generated(puzzle)
 	record.Line = 1
+	if request.Rate {
+		return record, nil // the ratings have the level
+	}
 	return WithLevel(ctx, record)
 }
 

@@ -2,7 +2,7 @@
 // unreadable rows, duplicates in any disguise, and the overlap between files.
 //
 // Any number of goroutines examine records into [Section]s, and an [Audit] adds
-// those up in input order.
+// those up in input order. A [Sieve] then copies the rows that pass.
 package audit
 
 import (
@@ -34,6 +34,10 @@ type Report struct {
 	// Disguised counts those of them that are not a plain copy of an earlier one.
 	Duplicates int64 `json:"duplicates"`
 	Disguised  int64 `json:"disguised"`
+	// InTestSet counts the puzzles that are equivalent to one in a test set, if any was given.
+	InTestSet *int64 `json:"in_test_set,omitempty"`
+	// Kept counts the rows that pass, if they are to be written.
+	Kept *int64 `json:"kept,omitempty"`
 
 	First    Examples  `json:"first"`
 	Overlaps []Overlap `json:"overlaps,omitempty"`
@@ -51,6 +55,7 @@ type Examples struct {
 	Timeouts       []Place `json:"timeouts,omitempty"`
 	WrongSolutions []Place `json:"wrong_solutions,omitempty"`
 	Duplicates     []Place `json:"duplicates,omitempty"`
+	InTestSet      []Place `json:"in_test_set,omitempty"`
 }
 
 // A Place is where a puzzle starts.
@@ -70,34 +75,65 @@ type Overlap struct {
 	Puzzles int64  `json:"puzzles"`
 }
 
-// An Audit adds up sections. It needs 44 bytes for each classic puzzle.
-type Audit struct {
-	report Report
-	files  []string
-	// starts holds, for each file begun, the position before its first line.
-	starts []position
-	last   position
-	seen   store
+// Options tune an audit.
+type Options struct {
+	// Tests is how many of the files, from the first, are test sets. Their
+	// puzzles are only looked for in the others.
+	Tests int
+	// Clean has the audit note which rows pass, in 12 bytes each.
+	Clean bool
 }
 
-// A position is a line's number when the files are counted through as one.
+// An Audit adds up sections. It needs 44 bytes for each classic puzzle.
+type Audit struct {
+	Options
+	report Report
+	files  []string
+	// starts holds the position of the first record of each file begun.
+	starts []position
+	next   position
+	// jumps holds the lines of the records that do not follow on the one before.
+	jumps []jump
+	seen  store
+	rows  []Row
+}
+
+// A position is a record's number, from 0, when the files are counted through as one.
 type position uint32
 
+type jump struct {
+	at   position
+	line uint32
+}
+
+func (j jump) lineOf(at position) uint32 { return j.line + uint32(at-j.at) }
+
 // New returns an audit of the files with these names.
-func New(files []string) *Audit {
-	return &Audit{files: files, report: Report{Givens: map[int]int64{}, Levels: map[nonet.Level]int64{}}}
+func New(files []string, options Options) *Audit {
+	return &Audit{Options: options, files: files, report: Report{Givens: map[int]int64{}, Levels: map[nonet.Level]int64{}}}
 }
 
 // Add takes in the next section, which is from the file of that index.
 func (a *Audit) Add(file int, s *Section) error {
 	for len(a.starts) <= file {
-		a.starts = append(a.starts, a.last)
+		a.starts = append(a.starts, a.next)
 	}
-	start := a.starts[file]
-	if int64(start)+int64(s.lastLine) > math.MaxUint32 {
+	if max(int64(a.next)+int64(len(s.rows)), int64(s.lastLine)) > math.MaxUint32 {
 		return errors.New("an audit can take 4,294,967,295 lines at most")
 	}
-	a.last = max(a.last, start+position(s.lastLine))
+	a.seen.add(s, a.next)
+	for _, row := range s.rows {
+		if len(a.jumps) == 0 || a.jumps[len(a.jumps)-1].lineOf(a.next) != row.line {
+			a.jumps = append(a.jumps, jump{a.next, row.line})
+		}
+		a.next++
+	}
+	if a.Clean {
+		a.rows = append(a.rows, s.rows...)
+	}
+	if file < a.Tests {
+		return nil
+	}
 
 	r := &a.report
 	add := func(total *int64, first *[]Place, found tally) {
@@ -123,22 +159,22 @@ func (a *Audit) Add(file int, s *Section) error {
 	for _, level := range s.levels {
 		r.Levels[level]++
 	}
-	a.seen.add(s, start)
 	return nil
 }
 
 // Report finds the duplicates, on the given number of threads, and returns the outcome.
 func (a *Audit) Report(ctx context.Context, threads int) (*Report, error) {
-	found, err := a.seen.duplicates(ctx, threads, a.fileOf)
+	found, err := a.duplicates(ctx, threads)
 	if err != nil {
 		return nil, err
 	}
 	r := a.report
-	r.Duplicates, r.Disguised = found.count, found.disguised
-	for _, pair := range found.first {
-		place := a.place(pair.copy)
-		place.Of = new(a.place(pair.original))
-		r.First.Duplicates = append(r.First.Duplicates, place)
+	r.Duplicates, r.Disguised, r.First.Duplicates = found.copies.count, found.disguised, a.places(found.copies)
+	if a.Tests > 0 {
+		r.InTestSet, r.First.InTestSet = &found.tested.count, a.places(found.tested)
+	}
+	if a.Clean {
+		r.Kept = new(int64(Kept(a.rows)))
 	}
 	pairs := make([][2]int, 0, len(found.overlaps))
 	for pair := range found.overlaps {
@@ -151,11 +187,29 @@ func (a *Audit) Report(ctx context.Context, threads int) (*Report, error) {
 	return &r, nil
 }
 
+// Rows returns the rows of each file but the test sets. [Audit.Report] settles which pass.
+func (a *Audit) Rows() (files [][]Row) {
+	ends := append(slices.Clone(a.starts[1:]), a.next)
+	for file := a.Tests; file < len(a.starts); file++ {
+		files = append(files, a.rows[a.starts[file]:ends[file]])
+	}
+	return files
+}
+
 func (a *Audit) fileOf(at position) int {
-	return sort.Search(len(a.starts), func(file int) bool { return a.starts[file] >= at }) - 1
+	return sort.Search(len(a.starts), func(file int) bool { return a.starts[file] > at }) - 1
 }
 
 func (a *Audit) place(at position) Place {
-	file := a.fileOf(at)
-	return Place{File: a.files[file], Line: int(at - a.starts[file])}
+	last := sort.Search(len(a.jumps), func(i int) bool { return a.jumps[i].at > at }) - 1
+	return Place{File: a.files[a.fileOf(at)], Line: int(a.jumps[last].lineOf(at))}
+}
+
+func (a *Audit) places(found repeats) (places []Place) {
+	for _, pair := range found.first {
+		place := a.place(pair.copy)
+		place.Of = new(a.place(pair.original))
+		places = append(places, place)
+	}
+	return places
 }

@@ -27,7 +27,7 @@ func auditOf(t *testing.T, files []string, inBulk bool, threads int) *Report {
 	for i := range names {
 		names[i] = fmt.Sprint(i)
 	}
-	a := New(names)
+	a := New(names, Options{})
 	var b format.Batch
 	var s Section
 	for i, file := range files {
@@ -157,9 +157,9 @@ func TestEqualFingerprintsAloneMakeNoDuplicate(t *testing.T) {
 			puzzle = solved
 			puzzle[0] = 0
 		}
-		s.classics = append(s.classics, classic{pack(&puzzle), 7, line})
+		s.classics = append(s.classics, classic{pack(&puzzle), 7, s.addRow(line, 0)})
 	}
-	a := New([]string{"file"})
+	a := New([]string{"file"}, Options{})
 	if err := a.Add(0, &s); err != nil {
 		t.Fatal(err)
 	}

@@ -10,11 +10,16 @@ import (
 
 // finds are the duplicates found so far.
 type finds struct {
-	count, disguised int64
-	first            []duplicate      // in order
-	overlaps         map[[2]int]int64 // how many puzzles of one file are in another
+	*Audit
+	copies    repeats // of an earlier puzzle
+	tested    repeats // of a test set's
+	disguised int64
+	overlaps  map[[2]int]int64 // how many puzzles of one file are in another
+}
 
-	fileOf func(position) int
+type repeats struct {
+	count int64
+	first []duplicate // in order
 }
 
 // A duplicate is a puzzle and the first that is equivalent to it.
@@ -24,6 +29,8 @@ type duplicate struct{ copy, original position }
 type class struct {
 	first  position
 	shares []share
+	inTest *position // its first in a test set
+	kept   bool      // whether one has passed
 }
 
 // A share is how many of a class are in one file.
@@ -32,17 +39,16 @@ type share struct {
 	puzzles int64
 }
 
-// duplicates searches the shards side by side. It has fileOf say in which file
-// a position lies.
-func (s *store) duplicates(ctx context.Context, threads int, fileOf func(position) int) (*finds, error) {
+// duplicates searches the shards side by side.
+func (a *Audit) duplicates(ctx context.Context, threads int) (*finds, error) {
 	found := make([]*finds, min(threads, shardCount))
 	var group errgroup.Group
 	for worker := range found {
-		found[worker] = &finds{fileOf: fileOf, overlaps: map[[2]int]int64{}}
+		found[worker] = &finds{Audit: a, overlaps: map[[2]int]int64{}}
 		group.Go(func() error {
 			search := shardSearch{found[worker], map[uint32]*entry{}, map[packed]*class{}, map[packed]*class{}}
 			for shard := worker; shard < shardCount; shard += len(found) {
-				if err := search.run(ctx, s.shards[shard]); err != nil {
+				if err := search.run(ctx, a.seen.shards[shard]); err != nil {
 					return err
 				}
 			}
@@ -56,7 +62,7 @@ func (s *store) duplicates(ctx context.Context, threads int, fileOf func(positio
 	for _, more := range found[1:] {
 		all.merge(more)
 	}
-	for _, copies := range s.others {
+	for _, copies := range a.seen.others {
 		var c class
 		for _, at := range copies {
 			all.join(&c, at)
@@ -109,23 +115,37 @@ func (s shardSearch) classify(e *entry) {
 		if c = s.byForm[form]; c == nil {
 			c = new(class)
 			s.byForm[form] = c
-		} else {
+		} else if c.shares != nil {
 			s.disguised++
 		}
-		s.byPuzzle[e.puzzle] = c
+		if s.fileOf(e.at) >= s.Tests {
+			s.byPuzzle[e.puzzle] = c
+		}
 	}
 	s.join(c, e.at)
 }
 
 // join adds a puzzle to a class. A class's puzzles must come in order.
 func (f *finds) join(c *class, at position) {
+	file := f.fileOf(at)
+	if file < f.Tests {
+		c.inTest = cmp.Or(c.inTest, new(at))
+		return
+	}
+	if c.inTest != nil {
+		f.tested.add(1, duplicate{at, *c.inTest})
+	}
 	if c.shares == nil {
 		c.first = at
 	} else {
-		f.count++
-		f.note(duplicate{at, c.first})
+		f.copies.add(1, duplicate{at, c.first})
 	}
-	if file := f.fileOf(at); c.shares == nil || c.shares[len(c.shares)-1].file != file {
+	if f.Clean { // a faulty copy does not stand in the way of a sound one
+		row := &f.rows[at]
+		row.keep = row.keep && !c.kept && c.inTest == nil
+		c.kept = c.kept || row.keep
+	}
+	if c.shares == nil || c.shares[len(c.shares)-1].file != file {
 		c.shares = append(c.shares, share{file: file})
 	}
 	c.shares[len(c.shares)-1].puzzles++
@@ -141,22 +161,21 @@ func (f *finds) addOverlaps(c *class) {
 	}
 }
 
-// note keeps a duplicate if it is among the first.
-func (f *finds) note(d duplicate) {
-	at, _ := slices.BinarySearchFunc(f.first, d, func(a, b duplicate) int {
-		return cmp.Or(cmp.Compare(a.copy, b.copy), cmp.Compare(a.original, b.original))
-	})
-	if at < maxExamples {
-		f.first = slices.Insert(f.first[:min(len(f.first), maxExamples-1)], at, d)
+// add counts duplicates, and keeps those of the ones given that are among the first.
+func (r *repeats) add(count int64, duplicates ...duplicate) {
+	r.count += count
+	for _, d := range duplicates {
+		at, _ := slices.BinarySearchFunc(r.first, d, func(a, b duplicate) int { return cmp.Compare(a.copy, b.copy) })
+		if at < maxExamples {
+			r.first = slices.Insert(r.first[:min(len(r.first), maxExamples-1)], at, d)
+		}
 	}
 }
 
 func (f *finds) merge(more *finds) {
-	f.count += more.count
+	f.copies.add(more.copies.count, more.copies.first...)
+	f.tested.add(more.tested.count, more.tested.first...)
 	f.disguised += more.disguised
-	for _, d := range more.first {
-		f.note(d)
-	}
 	for files, count := range more.overlaps {
 		f.overlaps[files] += count
 	}

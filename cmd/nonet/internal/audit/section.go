@@ -20,6 +20,7 @@ type Section struct {
 	levels                                   []nonet.Level
 	lastLine                                 int
 
+	rows     []Row
 	classics []classic
 	others   []other
 	results  []nonet.Result // scratch
@@ -39,7 +40,7 @@ func (t *tally) add(place Place) {
 
 // Reset empties the section and keeps its memory.
 func (s *Section) Reset() {
-	*s = Section{givens: s.givens[:0], classics: s.classics[:0], results: s.results}
+	*s = Section{givens: s.givens[:0], rows: s.rows[:0], classics: s.classics[:0], results: s.results}
 }
 
 // ExamineBatch takes in a whole batch, solving its classic puzzles in bulk.
@@ -77,7 +78,9 @@ func solves(puzzle, claimed nonet.Grid) bool {
 func (s *Section) Examine(ctx context.Context, record format.Record, rate bool) error {
 	line := record.Line
 	grid, isClassic := record.Classic()
-	s.lastLine = line
+	if record.Err != nil {
+		s.addRow(line, 0)
+	}
 	switch {
 	case record.Err != nil && errors.Is(record.Err, context.DeadlineExceeded):
 		s.timeouts.add(Place{Line: line})
@@ -85,12 +88,9 @@ func (s *Section) Examine(ctx context.Context, record format.Record, rate bool) 
 	case record.Err != nil:
 		s.invalid.add(Place{Line: record.Err.Line, Cause: record.Err.Cause})
 		return nil
-	case isClassic:
-		s.keepClassic(line, &grid)
-	default:
-		if err := s.keepOther(record); err != nil {
-			return err
-		}
+	}
+	if err := s.keep(record); err != nil {
+		return err
 	}
 	count, err := record.Puzzle().Count(ctx, int64(nonet.Multiple))
 	verdict := nonet.Verdict(count)
@@ -131,6 +131,7 @@ func (s *Section) countVerdict(line int, verdict nonet.Verdict) {
 	switch verdict {
 	case nonet.Unique:
 		s.unique++
+		s.rows[len(s.rows)-1].keep = true
 	case nonet.Multiple:
 		s.multiple.add(Place{Line: line})
 	default:
@@ -141,6 +142,7 @@ func (s *Section) countVerdict(line int, verdict nonet.Verdict) {
 func (s *Section) countClaim(line int, right bool) {
 	if s.solutions++; !right {
 		s.wrong.add(Place{Line: line})
+		s.rows[len(s.rows)-1].keep = false
 	}
 }
 
@@ -151,10 +153,16 @@ func (s *Section) countGivens(givens int) {
 	s.givens[givens]++
 }
 
+// addRow starts on a record, and returns its index.
+func (s *Section) addRow(line int, digest uint32) int {
+	s.lastLine, s.rows = line, append(s.rows, Row{line: uint32(line), digest: digest})
+	return len(s.rows) - 1
+}
+
 func (s *Section) keepClassic(line int, puzzle *nonet.Grid) {
-	s.lastLine = line
 	s.countGivens(puzzle.Filled())
-	s.classics = append(s.classics, classic{pack(puzzle), puzzle.Fingerprint(), line})
+	rows := pack(puzzle)
+	s.classics = append(s.classics, classic{rows, puzzle.Fingerprint(), s.addRow(line, rows.digest())})
 }
 
 func (s *Section) keepOther(record format.Record) error {
@@ -165,7 +173,35 @@ func (s *Section) keepOther(record format.Record) error {
 		}
 	}
 	s.countGivens(givens)
-	text, err := format.Line.Append(nil, record)
-	s.others = append(s.others, other{string(text), record.Line})
+	text, err := identity(record)
+	s.others = append(s.others, other{text, s.addRow(record.Line, digestOf(text))})
 	return err
+}
+
+// Remember takes in a batch of a test set, without judging it. A puzzle that
+// cannot be read is an error, since it could not be kept out of the other files.
+func (s *Section) Remember(b *format.Batch) error {
+	others := b.Others()
+	for i := range b.Grids {
+		if len(others) == 0 || others[0] != i {
+			s.keepClassic(b.Line(i), &b.Grids[i])
+			continue
+		}
+		others = others[1:]
+		if err := s.keep(b.Record(i)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Section) keep(record format.Record) error {
+	if record.Err != nil {
+		return record.Err
+	}
+	if grid, isClassic := record.Classic(); isClassic {
+		s.keepClassic(record.Line, &grid)
+		return nil
+	}
+	return s.keepOther(record)
 }

@@ -28,13 +28,13 @@ type entry struct {
 type classic struct {
 	puzzle      packed
 	fingerprint uint64
-	line        int
+	row         int // in its section
 }
 
-// An other is any other puzzle. Only plain copies of it count as duplicates.
+// An other is any other puzzle. It has no disguises.
 type other struct {
-	text string
-	line int
+	identity string
+	row      int
 }
 
 // A packed grid holds each row as a number of nine decimal digits.
@@ -58,7 +58,7 @@ func (rows packed) unpack() (grid nonet.Grid) {
 	return grid
 }
 
-// add takes a section's puzzles, whose lines count from start.
+// add takes a section's puzzles, whose rows count from start.
 func (s *store) add(section *Section, start position) {
 	for i := range section.classics {
 		c := &section.classics[i]
@@ -69,12 +69,12 @@ func (s *store) add(section *Section, start position) {
 			*pages = append(*pages, make([]entry, 0, pageSize))
 		}
 		page := &(*pages)[len(*pages)-1]
-		*page = append(*page, entry{c.puzzle, uint32(c.fingerprint >> 32), start + position(c.line)})
+		*page = append(*page, entry{c.puzzle, uint32(c.fingerprint >> 32), start + position(c.row)})
 	}
 	for _, o := range section.others {
 		if s.others == nil {
 			s.others = map[string][]position{}
 		}
-		s.others[o.text] = append(s.others[o.text], start+position(o.line))
+		s.others[o.identity] = append(s.others[o.identity], start+position(o.row))
 	}
 }

@@ -42,12 +42,15 @@ type app struct {
 	format         format.Format // empty unless asked for
 	timeout        time.Duration
 	state          string
+	column         string // the one that holds an answer
+	fields         selection
 	ignoreDrawings bool
 	rules          []variant.Rule // from --rule
 	otherInputs    []string       // files that a command's own flags name, which -o must not replace
 
 	system   system
 	output   *output   // nil until it is open
+	clean    *output   // that of audit --clean, or nil
 	stdout   io.Writer // where results go: standard output or the -o file
 	stderr   io.Writer
 	terminal bool // whether results go to a terminal
@@ -132,6 +135,8 @@ func (a *app) applyFlags(cmd *cobra.Command) error {
 		return errors.New("-o needs the name of a file")
 	case a.state == "" && cmd.Flags().Changed("state"):
 		return errors.New("--state needs a position, or a file that holds one")
+	case a.fields.names != nil && a.format != format.JSON && a.format != format.CSV:
+		return errors.New("--fields needs --format json or --format csv")
 	case a.threads < 0 || a.threads > maxThreads:
 		return fmt.Errorf("--threads takes a number from 1 to %d", maxThreads)
 	case a.timeout < 0:

@@ -1,15 +1,10 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
-	"fmt"
-	"maps"
+	"errors"
 	"runtime/debug"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -17,7 +12,6 @@ import (
 	"github.com/nonet-sudoku/nonet/cmd/nonet/internal/audit"
 	"github.com/nonet-sudoku/nonet/cmd/nonet/internal/batch"
 	"github.com/nonet-sudoku/nonet/format"
-	"github.com/nonet-sudoku/nonet/internal/base/prose"
 )
 
 func auditCommand(a *app) *cobra.Command {
@@ -29,66 +23,127 @@ func auditCommand(a *app) *cobra.Command {
 The report counts the puzzles by verdict, wrong solutions, unreadable rows and
 duplicates, each with its first places. A duplicate is equivalent to an earlier
 puzzle in any of the files, even with digits relabelled or rows and columns
-reordered. The exit status is 0 only if there is no fault.`,
-		Example: "  nonet audit train.csv test.csv\n  nonet audit --rate --format json puzzles.txt.gz",
+reordered. The exit status is 0 only if there is no fault.
+
+--clean writes the rows that pass just as they are: those with one solution, no
+wrong one beside it, no earlier equivalent that passed, and none in a file of
+--against. Then only unreadable rows and timeouts raise the exit status.`,
+		Example: "  nonet audit train.csv test.csv\n  nonet audit --rate --format json puzzles.txt.gz\n" +
+			"  nonet audit train.csv --against test.csv --clean train-clean.csv",
 	}
-	rate := cmd.Flags().Bool("rate", false, "add a histogram of levels")
+	r := &auditRun{app: a}
+	cmd.Flags().BoolVar(&r.rate, "rate", false, "add a histogram of levels")
+	cleanPath := cmd.Flags().String("clean", "", "write the rows that pass to `FILE`, in their own form")
+	cmd.Flags().StringArrayVar(&a.otherInputs, "against", nil, "find the puzzles that stand in the test set in `FILE`, in any disguise (may be repeated)")
+	a.addColumnFlag(cmd, claimUsage)
 	a.addInputFlags(cmd)
 	a.addFormatFlag(cmd, format.Line, format.Grid, format.JSON, format.CSV)
 	a.addTimeoutFlag(cmd, "give up on a puzzle after this long")
-	return a.command(cmd, func(ctx context.Context, args []string) error {
-		report, err := a.audit(ctx, args, *rate)
-		if err != nil {
-			return err
-		}
-		a.judge(report)
-		var text []byte
-		switch a.format {
-		case format.JSON:
-			if text, err = json.Marshal(report); err != nil {
+	return a.command(cmd, func(ctx context.Context, args []string) (err error) {
+		if cmd.Flags().Changed("clean") {
+			if a.clean, err = a.openClean(*cleanPath, args); err != nil {
 				return err
 			}
-			text = append(text, '\n')
-		case format.CSV:
-			text = auditCSV(report)
-		default:
-			text = auditText(report)
+			defer a.clean.discard()
 		}
-		_, err = a.stdout.Write(text)
-		return err
+		if err := r.findInputs(args); err != nil {
+			return err
+		}
+		return r.run(ctx)
 	})
 }
 
-func (a *app) audit(ctx context.Context, args []string, rate bool) (*audit.Report, error) {
-	inputs, err := findInputs(args)
-	if err != nil {
-		return nil, err
+// An auditRun is the audit command at work.
+type auditRun struct {
+	*app
+	rate   bool
+	inputs []*input // the test sets, and then the files to audit
+	tests  int
+}
+
+func (r *auditRun) findInputs(args []string) (err error) {
+	if slices.Contains(r.otherInputs, "-") && readsStdin(args) {
+		return errors.New("standard input cannot be both a test set and an input")
 	}
-	names := make([]string, len(inputs))
-	for i, in := range inputs {
+	inputs, err := findInputs(args)
+	for _, arg := range r.otherInputs {
+		test, err := findInput(arg, "--against")
+		if err != nil {
+			return err
+		}
+		test.hasColumn, r.inputs = true, append(r.inputs, test)
+	}
+	r.tests, r.inputs = len(r.inputs), append(r.inputs, inputs...)
+	for i, in := range r.inputs {
+		in.number = i
+	}
+	return err
+}
+
+func (r *auditRun) run(ctx context.Context) error {
+	audited := r.inputs[r.tests:]
+	for i := 0; i < len(audited) && r.clean != nil; i++ {
+		remove, err := audited[i].spool()
+		if err != nil {
+			return err
+		}
+		defer remove()
+	}
+	totals, err := r.examine(ctx)
+	if err != nil {
+		return err
+	}
+	report, err := totals.Report(ctx, r.threads)
+	if err != nil {
+		return err
+	}
+	r.judge(report)
+	if r.clean == nil || !r.answered.Load() {
+		return r.printReport(r.stdout, report)
+	}
+	if err := r.writeClean(ctx, r.clean, audited, totals.Rows()); err != nil {
+		return err
+	}
+	if err := r.clean.commit(ctx); err != nil {
+		return err
+	}
+	if r.clean.file == r.output.file {
+		return r.printReport(r.stderr, report)
+	}
+	return r.printReport(r.stdout, report)
+}
+
+func (r *auditRun) examine(ctx context.Context) (*audit.Audit, error) {
+	names := make([]string, len(r.inputs))
+	for i, in := range r.inputs {
 		names[i] = in.name
 	}
-	totals := audit.New(names)
+	totals := audit.New(names, audit.Options{Tests: r.tests, Clean: r.clean != nil})
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	sections := sync.Pool{New: func() any { return new(audit.Section) }}
-	err = a.run(ctx, a.chunkTasks(ctx, inputs, func(c *chunk) batch.Task {
+	err := r.app.run(ctx, r.chunkTasks(ctx, r.inputs, func(c *chunk) batch.Task {
 		if c.first >= largeAudit && c.first < largeAudit+chunkSize {
 			debug.SetGCPercent(10)
 		}
-		file, inBulk := c.input.number, !rate && !slices.ContainsFunc(c.Others(), c.needsOwnSearch)
-		return batch.Task{Len: c.Len(), Whole: inBulk, Work: func(ctx context.Context, part *batch.Part) error {
+		file := c.input.number
+		inBulk := file < r.tests || !r.rate && r.column == "" && !slices.ContainsFunc(c.Others(), c.needsOwnSearch)
+		return batch.Task{Len: c.Len(), Whole: inBulk, Work: func(ctx context.Context, part *batch.Part) (err error) {
 			section := sections.Get().(*audit.Section)
-			var err error
-			if inBulk {
+			switch {
+			case file < r.tests:
+				if err := section.Remember(&c.Batch); err != nil {
+					return c.input.fault(0, err)
+				}
+			case inBulk:
 				err = section.ExamineBatch(ctx, &c.Batch)
-			} else {
-				err = a.examineEach(ctx, section, c, part, rate)
+			default:
+				err = r.examineEach(ctx, section, c, part)
 			}
 			if err != nil {
 				return err
 			}
-			a.progress.Add(int64(part.To - part.From))
+			r.progress.Add(int64(part.To - part.From))
 			return part.Then(func() {
 				if err := totals.Add(file, section); err != nil {
 					stop(err)
@@ -100,10 +155,8 @@ func (a *app) audit(ctx context.Context, args []string, rate bool) (*audit.Repor
 	}))
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
-	} else if err != nil {
-		return nil, err
 	}
-	return totals.Report(ctx, a.threads)
+	return totals, err
 }
 
 // largeAudit is the number of puzzles from which on the collector is told to
@@ -111,10 +164,10 @@ func (a *app) audit(ctx context.Context, args []string, rate bool) (*audit.Repor
 // audit remembers.
 const largeAudit = 1 << 20
 
-func (a *app) examineEach(ctx context.Context, section *audit.Section, c *chunk, part *batch.Part, rate bool) error {
+func (r *auditRun) examineEach(ctx context.Context, section *audit.Section, c *chunk, part *batch.Part) error {
 	for i := range part.Items() {
-		ctx, cancel := a.withTimeout(ctx)
-		err := section.Examine(ctx, c.Record(i), rate)
+		ctx, cancel := r.withTimeout(ctx)
+		err := section.Examine(ctx, r.withClaim(c.Record(i)), r.rate)
 		cancel()
 		if err != nil {
 			return c.input.fault(c.Line(i), err)
@@ -136,108 +189,8 @@ func (a *app) judge(r *audit.Report) {
 		a.raise(exitTimeout)
 	case r.Invalid > 0:
 		a.raise(exitError)
-	case r.Multiple+r.None+r.WrongSolutions+r.Duplicates > 0:
+	case r.Kept != nil: // the faults are what cleaning is for
+	case r.Multiple+r.None+r.WrongSolutions+r.Duplicates > 0 || r.First.InTestSet != nil:
 		a.raise(exitFailed)
 	}
-}
-
-// An auditRow is a line of the report.
-type auditRow struct {
-	name  string
-	count int64
-	first []audit.Place
-}
-
-func totalRows(r *audit.Report) []auditRow {
-	rows := []auditRow{
-		{"puzzles", r.Puzzles, nil},
-		{"unique", r.Unique, nil},
-		{"multiple", r.Multiple, r.First.Multiple},
-		{"none", r.None, r.First.None},
-		{"invalid", r.Invalid, r.First.Invalid},
-	}
-	if r.Timeouts > 0 {
-		rows = append(rows, auditRow{"timeouts", r.Timeouts, r.First.Timeouts})
-	}
-	return append(rows,
-		auditRow{"solutions checked", r.Solutions, nil},
-		auditRow{"wrong solutions", r.WrongSolutions, r.First.WrongSolutions},
-		auditRow{"duplicates", r.Duplicates, r.First.Duplicates},
-		auditRow{"of those, disguised", r.Disguised, nil})
-}
-
-func histogram[K cmp.Ordered](counts map[K]int64) (rows []auditRow) {
-	for _, key := range slices.Sorted(maps.Keys(counts)) {
-		rows = append(rows, auditRow{name: fmt.Sprint(key), count: counts[key]})
-	}
-	return rows
-}
-
-// places lists where a row's faults are, naming each file once in a row.
-func (row auditRow) places() string {
-	var list []string
-	file := ""
-	for _, place := range row.first {
-		text := strconv.Itoa(place.Line)
-		if place.File != file {
-			file, text = place.File, place.File+":"+text
-		}
-		if of := place.Of; of != nil && of.File == file {
-			text += fmt.Sprintf(" (= %d)", of.Line)
-		} else if of != nil {
-			text += fmt.Sprintf(" (= %s:%d)", of.File, of.Line)
-		}
-		list = append(list, text)
-	}
-	if len(list) > 0 && row.count > int64(len(list)) {
-		list = append(list, "...")
-	}
-	return strings.Join(list, ", ")
-}
-
-func auditText(r *audit.Report) (text []byte) {
-	const barWidth = 40
-	width := len(prose.Grouped(r.Puzzles))
-	line := func(row auditRow, rest string) {
-		text = fmt.Appendln(text, strings.TrimRight(fmt.Sprintf("%-20s %*s  %s", row.name, width, prose.Grouped(row.count), rest), " "))
-	}
-	for _, row := range totalRows(r) {
-		line(row, row.places())
-	}
-	if r.Overlaps != nil {
-		text = append(text, "\noverlap\n"...)
-	}
-	for _, overlap := range r.Overlaps {
-		text = fmt.Appendf(text, "  %s has %s also in %s\n", overlap.File, plural(overlap.Puzzles, "puzzle"), overlap.Other)
-	}
-	chart := func(title string, rows []auditRow) {
-		if rows == nil {
-			return
-		}
-		text = fmt.Appendf(text, "\n%s\n", title)
-		most := slices.MaxFunc(rows, func(a, b auditRow) int { return cmp.Compare(a.count, b.count) }).count
-		for _, row := range rows {
-			row.name = "  " + row.name
-			line(row, strings.Repeat("#", int((row.count*barWidth+most-1)/most)))
-		}
-	}
-	chart("givens", histogram(r.Givens))
-	chart("levels", histogram(r.Levels))
-	return text
-}
-
-func auditCSV(r *audit.Report) []byte {
-	text := format.AppendCSV(nil, "measure", "count", "first")
-	add := func(prefix string, rows ...auditRow) {
-		for _, row := range rows {
-			text = format.AppendCSV(text, prefix+row.name, strconv.FormatInt(row.count, 10), row.places())
-		}
-	}
-	add("", totalRows(r)...)
-	for _, overlap := range r.Overlaps {
-		add("overlap ", auditRow{name: overlap.File + " in " + overlap.Other, count: overlap.Puzzles})
-	}
-	add("givens ", histogram(r.Givens)...)
-	add("level ", histogram(r.Levels)...)
-	return text
 }

@@ -41,7 +41,9 @@ The piped line is a verdict and then, after a tab, the diagnosis:
 	cmd.Flags().BoolVar(&c.options.Spare, "spare", false, "also list each given and clue that could go, or say that the puzzle is minimal")
 	cmd.Flags().Int64Var(&c.options.Limit, "limit", diagnose.DefaultLimit, "stop counting solutions at `N`")
 	cmd.MarkFlagsMutuallyExclusive("rules", "candidates")
+	a.addColumnFlag(cmd, claimUsage)
 	cmd.MarkFlagsMutuallyExclusive("rules", "spare")
+	cmd.MarkFlagsMutuallyExclusive("rules", "column")
 	return a.answerCommand(cmd, func() (job, error) {
 		columns := []string{"verdict", "diagnosis"}
 		switch {
@@ -51,7 +53,7 @@ The piped line is a verdict and then, after a tab, the diagnosis:
 			return job{columns: columns, answer: validate, bulk: validateInBulk}, nil
 		case c.options.Candidates:
 			return job{columns: append(columns, "candidates"), answer: c.check}, nil
-		case c.options.Spare:
+		case c.options.Spare || a.column != "":
 			return job{columns: columns, answer: c.check}, nil
 		}
 		return job{columns: columns, answer: c.check, bulk: c.checkInBulk, slowBulk: true}, nil
@@ -64,7 +66,7 @@ type checker struct {
 }
 
 func (c *checker) check(ctx context.Context, p *puzzle) error {
-	checked, err := api.Check(ctx, p.Record, c.options)
+	checked, err := api.Check(ctx, p.app.withClaim(p.Record), c.options)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -24,10 +25,10 @@ import (
 // generateFlags holds the options of generate, some still as text.
 type generateFlags struct {
 	generate.Options
-	count          int
-	ranges         api.Ranges
-	pattern, shard string
-	solutions      bool
+	count           int
+	ranges          api.Ranges
+	pattern, shard  string
+	solutions, rate bool
 }
 
 func generateCommand(a *app) *cobra.Command {
@@ -64,6 +65,8 @@ with those found so far.`,
 	flags.StringVar(&f.pattern, "pattern", "", "which cells are given: a `GRID` of x and ., any puzzle, or a file that holds one")
 	flags.StringVar(&f.shard, "shard", "", "make only part `K/N` of the list, K from 1")
 	flags.BoolVar(&f.solutions, "solutions", false, "add each puzzle's solution to its line")
+	flags.BoolVar(&f.rate, "rate", false, "add each puzzle's ratings, as 'nonet rate' writes them")
+	a.addFieldsFlag(cmd)
 	a.addFormatFlag(cmd, format.Formats()...)
 	a.addTimeoutFlag(cmd, "stop after this long")
 
@@ -85,10 +88,20 @@ with those found so far.`,
 		if err != nil {
 			return err
 		}
+		h := newHeader(nil, 0, a.fields.names).carrying([]string{"solution", "level"}, 0)
+		if f.rate {
+			if !slices.Contains([]format.Format{"", format.Line, format.Grid, format.JSON, format.CSV}, a.format) {
+				return fmt.Errorf("the format %s has no place for ratings: choose line, csv or json", a.format)
+			}
+			h = newHeader(ratingColumns, len(ratingColumns), a.fields.names).carrying([]string{"solution"}, 0)
+		}
+		if err := a.fields.check(a.format, h.names, h.carried); err != nil {
+			return err
+		}
 		if !flags.Changed("seed") {
 			a.warnf("seed %d", generator.Seed())
 		}
-		return a.generate(ctx, generation{generator, first, f.solutions}, count)
+		return a.generate(ctx, generation{generator, first, h, f.solutions, f.rate}, count)
 	})
 }
 
@@ -170,9 +183,10 @@ func readPattern(arg string) ([]bool, error) {
 
 // A generation is a run of the list being printed.
 type generation struct {
-	generator *generate.Generator
-	first     uint64
-	solutions bool
+	generator       *generate.Generator
+	first           uint64
+	header          *header
+	solutions, rate bool
 }
 
 // generate prints count puzzles, or as many as there is time for.
@@ -198,22 +212,15 @@ func (a *app) generate(ctx context.Context, g generation, count int) error {
 
 // print makes and prints the puzzles of one part, and returns how many.
 func (g generation) print(ctx context.Context, out *printer) (made int, _ error) {
-	part, f := out.part, out.style.format
+	part := out.part
 	for puzzle, err := range g.generator.Puzzles(ctx, g.first+uint64(part.From), part.To-part.From) {
 		if err != nil {
 			return made, err
 		}
 		record := api.Generated(puzzle)
 		record.Line = int(g.first) + part.From + made + 1
-		if f == format.JSON || f == format.CSV {
-			if record, err = api.WithLevel(ctx, record); err != nil {
-				return made, err
-			}
-		} else if !g.solutions {
-			record.Solution = nil
-		}
-		out.begin(int64(part.From+made), nil)
-		if err := out.printSolved(record, g.solutions); err != nil {
+		out.begin(int64(part.From+made), g.header)
+		if err := g.printOne(ctx, out, record); err != nil {
 			return made, err
 		}
 		if out.style.forPerson && len(puzzle.Rules) > 0 {
@@ -222,6 +229,33 @@ func (g generation) print(ctx context.Context, out *printer) (made int, _ error)
 		made++
 	}
 	return made, nil
+}
+
+func (g generation) printOne(ctx context.Context, out *printer, record format.Record) (err error) {
+	switch f := out.style.format; {
+	case g.rate:
+		difficulty, err := api.Rate(ctx, record)
+		if err != nil {
+			return err
+		}
+		first := []string{record.String()}
+		if g.solutions {
+			first = append(first, string(record.AppendSolution(nil, record.Solution)))
+		}
+		r := ratedReply(difficulty, first...)
+		r.show = func(s *screen) {
+			s.showDifficulty(difficulty)
+			s.text = fmt.Appendln(s.text, strings.Join(first, "\t"))
+		}
+		return out.printReply(record, r)
+	case f == format.JSON || f == format.CSV:
+		if record, err = api.WithLevel(ctx, record); err != nil {
+			return err
+		}
+	case !g.solutions:
+		record.Solution = nil
+	}
+	return out.printSolved(record, g.solutions)
 }
 
 // printSolved writes a result that is a puzzle and, if wanted, puts its solution

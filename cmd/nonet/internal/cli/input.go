@@ -39,6 +39,8 @@ type input struct {
 	number int    // its place among the inputs, from 0
 	size   int64  // in bytes, or -1 if unknown
 	open   func() (io.ReadCloser, error)
+	// hasColumn is set once --column has been found in it, or if it needs none.
+	hasColumn bool
 }
 
 // An inputError is a fault at a place in an input.
@@ -172,11 +174,7 @@ type chunk struct {
 func (a *app) chunkTasks(ctx context.Context, inputs []*input, plan func(*chunk) batch.Task) iter.Seq2[batch.Task, error] {
 	return func(yield func(batch.Task, error) bool) {
 		s := &scan{app: a, plan: plan, yield: yield}
-		s.options = format.Options{IgnoreDrawings: a.ignoreDrawings, Rules: a.rules, Solve: func(p *variant.Puzzle) (variant.Grid, error) {
-			ctx, cancel := a.withTimeout(ctx)
-			defer cancel()
-			return p.Solve(ctx)
-		}}
+		s.options = a.readingOptions(ctx)
 		s.spare.New = func() any { return new(chunk) }
 		for _, in := range inputs {
 			if in.size < 0 {
@@ -195,6 +193,19 @@ func (a *app) chunkTasks(ctx context.Context, inputs []*input, plan func(*chunk)
 		}
 		a.progress.SetTotal(s.records)
 	}
+}
+
+func (a *app) readingOptions(ctx context.Context) format.Options {
+	return format.Options{IgnoreDrawings: a.ignoreDrawings, Rules: a.rules, Aside: a.column, Solve: func(p *variant.Puzzle) (variant.Grid, error) {
+		ctx, cancel := a.withTimeout(ctx)
+		defer cancel()
+		return p.Solve(ctx)
+	}}
+}
+
+// failing returns a task that ends the run.
+func failing(err error) batch.Task {
+	return batch.Task{Len: 1, Work: func(context.Context, *batch.Part) error { return err }}
 }
 
 // A scan is one pass over the inputs.
@@ -261,6 +272,12 @@ func (s *scan) taskOf(c *chunk, in *input) batch.Task {
 	if c.first < largeInput && s.records >= largeInput {
 		widenPipe(os.Stdin)
 		widenPipe(os.Stdout)
+	}
+	if s.app.column != "" && !in.hasColumn {
+		var err error
+		if in.hasColumn, err = c.findColumn(s.app.column); err != nil {
+			return failing(err)
+		}
 	}
 	task := s.plan(c)
 	task.Done = func() { s.spare.Put(c) }

@@ -33,6 +33,8 @@ type job struct {
 	bulk func(ctx context.Context, s *span) error
 	// slowBulk says that bulk can take long on one puzzle.
 	slowBulk bool
+	// finish, if set, is called when all the records have their result.
+	finish func(records int64)
 }
 
 // A puzzle is one record on its way through a job, with the place to print its result.
@@ -58,6 +60,7 @@ func (a *app) rewriteCommand(cmd *cobra.Command, newJob func() (job, error)) *co
 
 func (a *app) jobCommand(cmd *cobra.Command, newJob func() (job, error)) *cobra.Command {
 	a.addInputFlags(cmd)
+	a.addFieldsFlag(cmd)
 	a.addTimeoutFlag(cmd, "give up on a puzzle after this long")
 	cmd.Flags().StringVar(&a.state, "state", "", "a game in progress: the `POSITION` reached from the puzzle, or a file that holds it")
 	return a.command(cmd, func(ctx context.Context, args []string) error {
@@ -83,16 +86,38 @@ func (a *app) runJob(ctx context.Context, args []string, j job) error {
 	if err != nil {
 		return err
 	}
-	run := &jobRun{job: j, app: a, last: &header{answers: j.columns, late: j.late}}
+	run := &jobRun{job: j, app: a, last: newHeader(j.columns, j.late, a.fields.names)}
 	if run.state, err = a.readState(ctx, a.state); err != nil {
 		return err
 	}
-	return a.run(ctx, a.chunkTasks(ctx, inputs, func(c *chunk) batch.Task {
-		if c.first == 0 {
+	var records int64
+	var refusal error
+	err = a.run(ctx, a.chunkTasks(ctx, inputs, func(c *chunk) batch.Task {
+		if records == 0 {
 			run.style = a.styleFor(len(inputs) == 1 && c.Len() == 1)
+			refusal = run.checkFields(c)
+		}
+		if records += int64(c.Len()); refusal != nil {
+			return failing(refusal)
 		}
 		return run.plan(c)
 	}))
+	if err == nil && j.finish != nil {
+		j.finish(records)
+	}
+	return err
+}
+
+// checkFields holds --fields against the job's fields and the first chunk's.
+func (r *jobRun) checkFields(c *chunk) error {
+	if r.app.fields.names == nil {
+		return nil
+	}
+	carried := c.columnNames()
+	if r.state != "" {
+		carried = append(carried, "state")
+	}
+	return r.app.fields.check(r.style.format, r.last.carrying(carried, 0).names, carried)
 }
 
 // readState returns the text of --state, which may name a file, even a picture.
@@ -161,7 +186,7 @@ func (r *jobRun) headersOf(c *chunk) []*header {
 	}
 	headers := make([]*header, 0, c.Len())
 	for i := 0; i < c.Len(); i = len(headers) {
-		record, alike := c.Record(i), 1
+		record, alike := r.withoutOldResults(c.Record(i)), 1
 		if r.state == "" {
 			alike = c.Alike(i)
 		} else {
@@ -238,6 +263,9 @@ func appendGrid(text []byte, grid *nonet.Grid) []byte {
 func (s *span) answer(ctx context.Context, i int, answer func(context.Context, *puzzle) error) error {
 	p := &s.current
 	*p = puzzle{Record: s.chunk.Record(i), printer: s.printer, index: s.chunk.first + int64(i)}
+	if p.Columns != nil {
+		p.Record = s.run.withoutOldResults(p.Record)
+	}
 	var h *header
 	if s.headers != nil {
 		h = s.headers[i]

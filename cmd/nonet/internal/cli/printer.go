@@ -57,11 +57,11 @@ func (a *app) newPrinter(part *batch.Part, s style) *printer {
 	return &printer{app: a, part: part, style: s}
 }
 
-// begin starts on the results for record number index of the run, from 0. With
-// no header, CSV gets one from the first record printed.
+// begin starts on the results for record number index of the run, from 0. Only
+// CSV has a header.
 func (p *printer) begin(index int64, h *header) {
 	p.first, p.header = index == 0, h
-	p.opening = h == nil && p.first || h != nil && h.from == index
+	p.opening = h != nil && h.from == index
 }
 
 // A fatalError is a failure on one puzzle that ends the whole run.
@@ -88,7 +88,7 @@ func (p *printer) writeReply(record format.Record, r reply) (err error) {
 		}
 		text = append(text, '\n')
 	case format.JSON:
-		text, err = api.AppendJSON(text, record, r.data)
+		text, err = p.appendJSON(text, record, r.data)
 	case format.CSV:
 		if r.row == nil {
 			r.row = r.fields
@@ -113,6 +113,8 @@ func (p *printer) printPuzzle(record format.Record) (err error) {
 		text, err = format.Line.Append(s.text, record)
 	case f == format.CSV:
 		text, err = p.appendRow(text, record, nil)
+	case f == format.JSON:
+		text, err = p.appendJSON(text, record, nil)
 	case p.writesBlocks():
 		text, err = f.Append(p.separate(text), record)
 	default:
@@ -138,10 +140,15 @@ func (p *printer) separate(text []byte) []byte {
 	return append(text, '\n')
 }
 
-func (p *printer) appendRow(text []byte, record format.Record, answers []string) ([]byte, error) {
-	if p.header == nil {
-		p.header = new(header).with(record, 0)
+func (p *printer) appendJSON(text []byte, record format.Record, result any) ([]byte, error) {
+	longer, err := api.AppendJSON(text, record, result)
+	if err != nil {
+		return nil, err
 	}
+	return p.app.fields.finishJSON(longer, len(text), record), nil
+}
+
+func (p *printer) appendRow(text []byte, record format.Record, answers []string) ([]byte, error) {
 	if p.opening {
 		text = p.header.appendTo(text)
 	}

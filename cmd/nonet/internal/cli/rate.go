@@ -29,7 +29,7 @@ an estimate on the same scale, and its line ends with "estimated".
 		Example: "  nonet rate " + examplePuzzle + "\n  nonet rate puzzles.txt | sort -k2,2n",
 	}
 	return a.answerCommand(cmd, func() (job, error) {
-		return job{columns: []string{"er", "ep", "ed", "level", "hardest", "estimated"}, late: 1, answer: rate}, nil
+		return job{columns: ratingColumns, late: 1, answer: rate}, nil
 	})
 }
 
@@ -38,12 +38,19 @@ func rate(ctx context.Context, p *puzzle) error {
 	if err != nil {
 		return err
 	}
-	fields := []string{p.String(), d.ER.String(), d.EP.String(), d.ED.String(), d.Level.String(), string(d.Hardest)}
-	row := append(slices.Clone(fields[1:]), strconv.FormatBool(d.Estimated))
+	return p.print(ratedReply(d, p.String()))
+}
+
+var ratingColumns = []string{"er", "ep", "ed", "level", "hardest", "estimated"}
+
+// ratedReply starts the piped line with the given fields.
+func ratedReply(d logic.Difficulty, first ...string) reply {
+	row := []string{d.ER.String(), d.EP.String(), d.ED.String(), d.Level.String(), string(d.Hardest)}
+	fields := slices.Concat(first, row)
 	if d.Estimated {
 		fields = append(fields, "estimated")
 	}
-	return p.print(reply{data: d, fields: fields, row: row, show: func(s *screen) { s.showDifficulty(d) }})
+	return reply{data: d, fields: fields, row: append(row, strconv.FormatBool(d.Estimated)), show: func(s *screen) { s.showDifficulty(d) }}
 }
 
 func (s *screen) showDifficulty(d logic.Difficulty) {

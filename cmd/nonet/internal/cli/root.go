@@ -5,7 +5,7 @@
 //   - input.go finds the puzzles, and output.go writes the -o file safely.
 //   - terminal.go guards what reaches a terminal, and system.go holds what differs on Windows.
 //   - job.go runs a command's [job] over the puzzles, through package batch.
-//   - printer.go and table.go write a [reply] in the format asked for.
+//   - printer.go, table.go and fields.go write a [reply] as asked for, and columns.go sees to the input's columns.
 package cli
 
 import (
@@ -29,6 +29,7 @@ func commands(a *app) []*cobra.Command {
 		solveCommand(a),
 		countCommand(a),
 		checkCommand(a),
+		scoreCommand(a),
 		rateCommand(a),
 		hintCommand(a),
 		explainCommand(a),
@@ -81,8 +82,10 @@ func (a *app) execute(ctx context.Context, args []string) int {
 		}
 		a.raise(exitError)
 	}
-	if fate := a.output.fate(); fate != "" {
-		a.warnf("nonet: %s", fate)
+	for _, out := range []*output{a.output, a.clean} {
+		if fate := out.fate(); fate != "" {
+			a.warnf("nonet: %s", fate)
+		}
 	}
 	return int(a.status.Load())
 }

@@ -6,9 +6,14 @@ import (
 	"github.com/nonet-sudoku/nonet/format"
 )
 
-// leadingFields is how many of a record's fields come before the answers: its
-// line and its puzzle.
-const leadingFields = 2
+const (
+	// leadingFields is how many of a record's fields come before the answers: its
+	// line and its puzzle.
+	leadingFields = 2
+	// maxUnused is how many columns a new header keeps that its first record lacks.
+	// Without a bound, rows that each bring a new key would grow without end.
+	maxUnused = 64
+)
 
 // A header names the columns of CSV output: the line number, the puzzle, the
 // job's answers, and then the columns carried over from the input. A record
@@ -17,8 +22,18 @@ const leadingFields = 2
 type header struct {
 	from    int64 // the index in the run of the first record under it
 	answers []string
-	late    int // how many of the last answers are written after the carried columns
+	late    int      // how many of the last answers are written after the carried columns
+	only    []string // from --fields
+
 	carried []string
+	places  map[string]int // of each name in carried
+	// names holds every column in the order above, and shown the indices of those to write.
+	names []string
+	shown []int
+}
+
+func newHeader(answers []string, late int, only []string) *header {
+	return (&header{answers: answers, late: late, only: only}).carrying(nil, 0)
 }
 
 // with returns a header that has room for a record: h itself if it does, and
@@ -28,10 +43,49 @@ func (h *header) with(record format.Record, index int64) *header {
 		return h
 	}
 	fields, _ := record.Fields() // only the names matter here
-	for _, field := range fields[leadingFields:] {
-		if h.place(field.Name) < 0 {
-			h = &header{from: index, answers: h.answers, late: h.late, carried: append(slices.Clip(h.carried), field.Name)}
+	fields = fields[leadingFields:]
+	if !slices.ContainsFunc(fields, func(field format.Column) bool { return h.place(field.Name) < 0 }) {
+		return h
+	}
+	base := h
+	if len(h.carried) >= len(fields)+maxUnused {
+		base = h.carrying(nil, index)
+	}
+	carried := slices.Clip(base.carried)
+	for _, field := range fields {
+		if base.place(field.Name) < 0 {
+			carried = append(carried, field.Name)
 		}
+	}
+	if h.only != nil {
+		index = 0 // the names that are written stay the same
+	}
+	return h.carrying(carried, index)
+}
+
+func (h *header) carrying(carried []string, from int64) *header {
+	h = &header{from: from, answers: h.answers, late: h.late, only: h.only, carried: carried, places: make(map[string]int, len(carried))}
+	for at, name := range carried {
+		h.places[name] = at
+	}
+	h.names = slices.Concat([]string{"line", "puzzle"}, h.answers, carried)
+	end := leadingFields + len(h.answers)
+	for at, name := range carried {
+		if slices.Contains(h.answers, name) {
+			for taken := true; taken; _, taken = h.places[name] {
+				name = inputPrefix + name
+			}
+			h.names[end+at] = name
+		}
+	}
+	for _, name := range h.only {
+		h.shown = append(h.shown, slices.Index(h.names, name))
+	}
+	if h.only == nil {
+		for at := range h.names {
+			h.shown = append(h.shown, at)
+		}
+		h.shown = slices.Concat(h.shown[:end-h.late], h.shown[end:], h.shown[end-h.late:end])
 	}
 	return h
 }
@@ -39,7 +93,7 @@ func (h *header) with(record format.Record, index int64) *header {
 // place returns where a record's column goes after the leading fields, or -1.
 // A job's solution takes the place of the record's.
 func (h *header) place(name string) int {
-	if at := slices.Index(h.carried, name); at >= 0 {
+	if at, ok := h.places[name]; ok {
 		return len(h.answers) + at
 	}
 	if name == "solution" {
@@ -49,19 +103,26 @@ func (h *header) place(name string) int {
 }
 
 func (h *header) appendTo(text []byte) []byte {
-	names := append([]string{"line", "puzzle"}, h.answers...)
-	for _, name := range h.carried {
-		for slices.Contains(names, name) {
-			name = "input_" + name
-		}
-		names = append(names, name)
+	if h.only != nil {
+		return format.AppendCSV(text, h.only...)
 	}
-	return h.appendLine(text, names)
+	return h.appendLine(text, h.names)
 }
 
 func (h *header) appendLine(text []byte, values []string) []byte {
-	end := leadingFields + len(h.answers)
-	return format.AppendCSV(text, slices.Delete(append(values, values[end-h.late:end]...), end-h.late, end)...)
+	if h.only == nil && h.late == 0 {
+		return format.AppendCSV(text, values...)
+	}
+	line := make([]string, len(h.shown))
+	for i, at := range h.shown {
+		if at >= 0 {
+			line[i] = values[at]
+		}
+	}
+	if len(line) == 1 && line[0] == "" {
+		return append(text, "\"\"\n"...) // readers pass over an empty line
+	}
+	return format.AppendCSV(text, line...)
 }
 
 // appendRow appends a record with its answers, which are nil if the record is
@@ -71,7 +132,7 @@ func (h *header) appendRow(text []byte, record format.Record, answers []string) 
 	if err != nil && record.Err == nil {
 		return nil, err
 	}
-	row := append(make([]string, 0, 8), make([]string, leadingFields+len(h.answers)+len(h.carried))...) // usually on the stack
+	row := append(make([]string, 0, 8), make([]string, len(h.names))...) // usually on the stack
 	row[0], row[1] = fields[0].Value, fields[1].Value
 	rest := row[leadingFields:]
 	for _, field := range fields[leadingFields:] {
