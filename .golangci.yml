@@ -58,7 +58,9 @@ linters:
             - github.com/nonet-sudoku/nonet/variant
             - github.com/nonet-sudoku/nonet/internal/base
             - github.com/nonet-sudoku/nonet/format/internal
+            - github.com/nonet-sudoku/nonet/generate$ # for the worked examples of a book
             - github.com/nonet-sudoku/nonet/render$
+            - github.com/nonet-sudoku/nonet/render/internal
             - codeberg.org
             - github.com/klauspost/compress
             - golang.org/x

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/nonet-sudoku/nonet/variant"
@@ -27,25 +26,37 @@ type canvas struct {
 	remarks    []string                 // on how a rule is drawn
 	cages      map[variant.Cell]int     // how many outlines pass through a cell
 	cornerText map[variant.Cell]float64 // how wide the clues in a cell's corner are
+	footText   map[variant.Cell]float64 // how high the notes at its foot are
 	edgeClues  map[Point]int
 }
 
-// Figure lays the drawing out as shapes.
-func (d *Drawing) Figure() Figure {
+// restated returns the drawing with its puzzle in the form that players know.
+func (d *Drawing) restated() *Drawing {
 	restated := *d.withFoundRegions()
 	restated.Puzzle = restated.Puzzle.WithParityRules()
-	d = &restated
-	c := canvas{
+	return &restated
+}
+
+// ruledCanvas returns a canvas on which the rules are drawn.
+func (d *Drawing) ruledCanvas() *canvas {
+	d = d.restated()
+	c := &canvas{
 		Drawing: d, alphabet: d.alphabet(),
 		min:   Point{-thick, -thick},
 		max:   corner(variant.Cell{Row: d.Puzzle.Rows(), Column: d.Puzzle.Columns()}).plus(Point{thick, thick}),
-		cages: map[variant.Cell]int{}, cornerText: map[variant.Cell]float64{}, edgeClues: map[Point]int{},
+		cages: map[variant.Cell]int{}, cornerText: map[variant.Cell]float64{}, footText: map[variant.Cell]float64{}, edgeClues: map[Point]int{},
 	}
 	if _, shown := d.Puzzle.RegionCell(variant.Cell{}); shown {
 		c.remarks = append(c.remarks, "A copy of the grid below holds each cell's region, numbered in the order of their first cells.")
 	}
 	c.drawDrawings()
 	c.drawRules()
+	return c
+}
+
+// Figure lays the drawing out as shapes.
+func (d *Drawing) Figure() Figure {
+	c := d.ruledCanvas()
 	c.drawCells()
 	c.drawHouses()
 	c.drawLinks()
@@ -68,7 +79,15 @@ func (d *Drawing) Figure() Figure {
 		{"links", c.links},
 		{"notes", c.notes},
 	}
-	return Figure{c.min, c.max, slices.DeleteFunc(layers, func(l Layer) bool { return l.Shapes == nil })}
+	if c.Black {
+		removeColour(layers)
+	}
+	return Figure{c.min, c.max, slices.DeleteFunc(layers, func(l Layer) bool { return len(l.Shapes) == 0 })}
+}
+
+// enlarged returns the size of a text that has room to grow to the largest.
+func (c *canvas) enlarged(usual, largest float64) float64 {
+	return max(usual, min(c.SmallestText, largest))
 }
 
 // include widens the figure to hold everything within a distance of a point.
@@ -89,6 +108,9 @@ func (c *canvas) drawTitle() {
 func (c *canvas) grid() []Shape {
 	lines := Path{Paint: Paint{Stroke: hairline, Width: thin}}
 	walls := Path{Paint: Paint{Stroke: black, Width: thick, Wall: true}}
+	if c.unwalled {
+		walls.Paint = lines.Paint
+	}
 	trace := func(across, along int, step variant.Cell, cellAt func(i, j int) variant.Cell) {
 		for i := range across + 1 {
 			for j := range along {
@@ -122,10 +144,14 @@ func (c *canvas) drawCells() {
 	contents := c.contents()
 	// Weight tells givens from entries where colour cannot.
 	mixed := slices.ContainsFunc(contents, func(in content) bool { return in.digit != 0 && !in.given })
-	size := 62.0
-	if c.alphabet.symbols == nil || len(c.cornerText) > 0 {
-		size = 52
+	size, drop := c.enlarged(62, 82), 0.0
+	switch {
+	case len(c.cornerText) > 0:
+		size, drop = 52, 5+0.7*(c.enlarged(clueSize, largestClue)-clueSize)
+	case c.alphabet.symbols == nil:
+		size = c.enlarged(52, 64)
 	}
+	c.digits = slices.Grow(c.digits, len(contents))
 	for i, cell := range c.Puzzle.Cells() {
 		in := contents[i]
 		if in.role != "" {
@@ -139,9 +165,7 @@ func (c *canvas) drawCells() {
 		if in.given {
 			label.Ink, label.Bold = black, mixed
 		}
-		if len(c.cornerText) > 0 {
-			label.At.Y += 5
-		}
+		label.At.Y += drop
 		c.digits = append(c.digits, label)
 	}
 }
@@ -163,7 +187,7 @@ func (c *canvas) markPlace(cell variant.Cell, digit uint8) (middle Point, pitch 
 func (c *canvas) drawMarks(cell variant.Cell, in content) {
 	for digit := range in.marks.All() {
 		middle, pitch := c.markPlace(cell, digit)
-		size := 0.8 * pitch
+		size := c.enlarged(0.8*pitch, 1.1*pitch)
 		if c.alphabet.symbols == nil {
 			size = 0.65 * pitch
 		}
@@ -180,8 +204,8 @@ func (c *canvas) drawMarks(cell variant.Cell, in content) {
 }
 
 func (c *canvas) drawCoordinates() {
-	const size, gap = 28, 28
-	left, top := c.min.X-gap, c.min.Y-gap
+	size := c.enlarged(28, 60)
+	left, top := c.min.X-size, c.min.Y-size
 	for row := range c.Puzzle.Rows() {
 		c.notes = append(c.notes, centredLabel(strconv.Itoa(row+1), Point{left, centre(variant.Cell{Row: row}).Y}, size, muted))
 	}
@@ -189,33 +213,4 @@ func (c *canvas) drawCoordinates() {
 		c.notes = append(c.notes, centredLabel(strconv.Itoa(column+1), Point{centre(variant.Cell{Column: column}).X, top}, size, muted))
 	}
 	c.include(Point{left, top}, size)
-}
-
-// drawInstructions sets them under the board, in a size that keeps its proportion to it.
-func (c *canvas) drawInstructions() {
-	const letterWidth = 0.53
-	lineLength := min(max(54, 5*c.Puzzle.Columns()), 80)
-	size := float64(c.Puzzle.Columns()) * CellSize / (float64(lineLength) * letterWidth)
-	instructions := c.Puzzle.Instructions(strings.Join(c.alphabet.symbols, ""))
-	instructions = slices.DeleteFunc(instructions, func(sentence string) bool { return strings.Contains(c.Puzzle.Text, sentence) })
-	lines := append(c.setterLines(lineLength), wrap(strings.Join(append(instructions, c.remarks...), " "), lineLength)...)
-	for i, text := range lines {
-		baseline := c.max.Y + size
-		if i == 0 {
-			baseline += size / 2
-		}
-		c.notes = append(c.notes, Label{Text: text, At: Point{0, baseline}, Size: size, Ink: muted, Left: true})
-		c.max.Y = baseline + 0.3*size
-	}
-}
-
-func wrap(text string, length int) (lines []string) {
-	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && utf8.RuneCountInString(lines[last]+word) < length {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
 }

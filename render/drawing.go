@@ -3,7 +3,7 @@
 //
 // Describe the picture once, as a [Drawing]. [Drawing.Text] turns it into text
 // for a terminal and [Drawing.SVG] into an image. [Drawing.Figure] gives the
-// image as plain shapes, from which package pdf makes books.
+// image as plain shapes, from which package pdf makes books and package raster pixels.
 package render
 
 import (
@@ -44,8 +44,14 @@ type Drawing struct {
 	// AllCells keeps the cells that number the regions of a chaos construction,
 	// for a player to fill. Otherwise they appear only if something is drawn in them.
 	AllCells bool
+	// Black has an image use only black and greys, and its rules name no colour.
+	Black bool
+	// SmallestText enlarges the smaller digits and clues of an image to this
+	// size, as far as each has room. A cell's side is [CellSize].
+	SmallestText float64
 
-	found []uint8 // the region of each of the grid's cells, if the solver had to find them
+	found    []uint8 // the region of each of the grid's cells, if the solver had to find them
+	unwalled bool    // for a sample, whose edge is not a grid's
 }
 
 // A Role says why something is highlighted. It picks a colour, and also a sign

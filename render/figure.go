@@ -12,6 +12,9 @@ type Figure struct {
 	Layers []Layer
 }
 
+// Size returns the figure's width and height.
+func (f Figure) Size() Point { return f.Max.minus(f.Min) }
+
 // A Layer is one kind of content: "paper", "highlights", "rules", "grid",
 // "clues", "digits", "links" or "notes".
 type Layer struct {

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -10,7 +11,11 @@ import (
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
-const clueSize = 28
+// The usual size of a clue, and the largest that leaves room for a digit beside it.
+const (
+	clueSize    = 28
+	largestClue = 46
+)
 
 // drawRules draws the look of each rule. Broad ones go beneath narrow ones, so that none is hidden.
 func (c *canvas) drawRules() {
@@ -94,10 +99,10 @@ func (c *canvas) drawMark(m variant.Mark) {
 	case variant.Spot:
 		c.drawSpot(c.edgePlace(first, last), m.Ink, m.Text)
 	case variant.Tag:
-		middle := c.edgePlace(first, last)
-		label := centredLabel(m.Text, middle, 28, black)
+		middle, size := c.edgePlace(first, last), c.enlarged(clueSize, largestClue)
+		label := centredLabel(m.Text, middle, size, black)
 		label.Bold = true
-		c.signs = append(c.signs, Circle{middle, 16, Paint{Fill: paper, Stroke: stroke.Stroke, Width: 3}}, label)
+		c.signs = append(c.signs, Circle{middle, size * 16 / clueSize, Paint{Fill: paper, Stroke: stroke.Stroke, Width: 3}}, label)
 	case variant.Chevron:
 		middle := c.edgePlace(first, last)
 		barbs := arrowhead(centre(first), middle.towards(centre(last), 9), 18)
@@ -123,16 +128,30 @@ func figureOf(form variant.Form, middle Point, radius float64, paint Paint) Shap
 	return Circle{middle, radius, paint}
 }
 
-// drawNote writes at the foot of a cell, as far right as the text fits, and inside any cages.
+// drawNote takes two lines for a text that would be too small on one.
 func (c *canvas) drawNote(text string, cell variant.Cell) {
-	width, inset, size := digitWidth*float64(utf8.RuneCountInString(text)), 0.0, 20.0
-	if c.cages[cell] > 0 {
-		inset, size = 1+6*float64(min(c.cages[cell], 2)), 16
+	if letters := []rune(text); len(letters) > 4 && float64(len(letters))*digitWidth*c.SmallestText > CellSize-14-2*c.noteInset(cell) {
+		c.drawAtFoot(string(letters[len(letters)/2:]), cell)
+		text = string(letters[:len(letters)/2])
 	}
-	size = min(size, (CellSize-14-2*inset)/width)
-	above := 22 * float64(c.edgeClues[centre(cell)]%4) // the notes that are there already
-	c.edgeClues[centre(cell)]++
-	c.clues = append(c.clues, centredLabel(text, centre(cell).plus(Point{43 - inset - width*size/2, 37 - 0.8*inset - above}), size, muted))
+	c.drawAtFoot(text, cell)
+}
+
+// noteInset keeps a note inside any cages.
+func (c *canvas) noteInset(cell variant.Cell) float64 {
+	return [...]float64{0, 7, 13}[min(c.cages[cell], 2)]
+}
+
+// drawAtFoot writes at the foot of a cell, as far right as the text fits.
+func (c *canvas) drawAtFoot(text string, cell variant.Cell) {
+	width, inset, size := digitWidth*float64(utf8.RuneCountInString(text)), c.noteInset(cell), 20.0
+	if inset > 0 {
+		size = 16
+	}
+	size = min(c.enlarged(size, 32), (CellSize-14-2*inset)/width)
+	above := math.Mod(c.footText[cell], 88)
+	c.footText[cell] += max(22, size)
+	c.clues = append(c.clues, centredLabel(text, centre(cell).plus(Point{43 - inset - width*size/2, 37 - 0.8*inset - above - max(0, size-20)*digitHeight/2}), size, muted))
 }
 
 func (c *canvas) drawSpot(middle Point, ink variant.Ink, text string) {
@@ -145,7 +164,8 @@ func (c *canvas) drawSpot(middle Point, ink variant.Ink, text string) {
 	if ink == variant.BlackInk {
 		contrast = variant.WhiteInk
 	}
-	c.signs = append(c.signs, Circle{middle, 15, paint}, centredLabel(text, middle, 20, Ink(contrast)))
+	size := c.enlarged(20, 36)
+	c.signs = append(c.signs, Circle{middle, 0.75 * size, paint}, centredLabel(text, middle, size, Ink(contrast)))
 }
 
 func (c *canvas) drawLine(cells []variant.Cell, paint Paint) {
@@ -209,7 +229,7 @@ func (c *canvas) drawInCorner(text string, cells []variant.Cell) {
 	}
 	first := slices.MinFunc(cells, variant.Cell.Compare)
 	length := float64(utf8.RuneCountInString(text)) + 0.3
-	size := min(clueSize, (CellSize-10)/(length*digitWidth))
+	size := min(c.enlarged(clueSize, largestClue), (CellSize-10)/(length*digitWidth))
 	from := corner(first).plus(Point{5 + c.cornerText[first], 5})
 	to := from.plus(Point{length * digitWidth * size, size*digitHeight + 6})
 	if c.cages[first] > 0 { // break the dashes
@@ -231,13 +251,17 @@ func (c *canvas) edgePlace(a, b variant.Cell) Point {
 }
 
 func (c *canvas) drawBadge(middle Point, digits []uint8) {
-	c.signs = append(c.signs, Circle{middle, 28, Paint{Fill: paper, Stroke: black, Width: 2}})
+	size := 21.0
+	if c.alphabet.symbols == nil {
+		size = 14
+	}
+	scale := c.enlarged(size, 1.4*size) / size
+	c.signs = append(c.signs, Circle{middle, 28 * scale, Paint{Fill: paper, Stroke: black, Width: 2}})
 	rows := slices.Collect(slices.Chunk(digits, 2))
 	for i, row := range rows {
 		for j, digit := range row {
 			offset := Point{float64(2*j+1-len(row)) * 9.5, float64(2*i+1-len(rows)) * 10}
-			symbol := c.alphabet.symbol(digit)
-			c.signs = append(c.signs, centredLabel(symbol, middle.plus(offset), float64(28-7*utf8.RuneCountInString(symbol)), black))
+			c.signs = append(c.signs, centredLabel(c.alphabet.symbol(digit), middle.plus(offset.times(scale)), size*scale, black))
 		}
 	}
 }
@@ -250,12 +274,13 @@ func (c *canvas) drawInMargin(text string, cell variant.Cell, frame variant.Form
 	c.edgeClues[centre(cell)]++
 	middle := centre(inside).towards(centre(cell), distance)
 	if frame == 0 {
-		c.drawOutside(text, middle, min(40, 96/float64(len(text))))
+		c.drawOutside(text, middle, c.enlarged(min(40, 96/float64(len(text))), min(60, 130/float64(len(text)))))
 		return
 	}
-	c.clues = append(c.clues, figureOf(frame, middle, 28, Paint{Stroke: black, Width: 2}))
-	c.drawOutside(text, middle, 32)
-	c.include(middle, 38)
+	scale := c.enlarged(32, 42) / 32
+	c.clues = append(c.clues, figureOf(frame, middle, 28*scale, Paint{Stroke: black, Width: 2}))
+	c.drawOutside(text, middle, 32*scale)
+	c.include(middle, 38*scale)
 }
 
 func (c *canvas) drawSlant(text string, margin, start variant.Cell) {
@@ -265,7 +290,8 @@ func (c *canvas) drawSlant(text string, margin, start variant.Cell) {
 		Runs:  [][]Point{{back(78), back(56)}, arrowhead(back(78), back(56), 12)},
 		Paint: Paint{Stroke: black, Width: 3, Round: true},
 	})
-	c.drawOutside(text, back(98), 34)
+	size := c.enlarged(34, 52)
+	c.drawOutside(text, back(81+size/2), size)
 }
 
 func (c *canvas) drawOutside(text string, middle Point, size float64) {

@@ -64,9 +64,9 @@ func (c *canvas) drawDrawing(d variant.Drawing, layer *[]Shape) {
 			c.include(point, paint.Width/2)
 		}
 	}
-	size, lines := d.TextSize*CellSize, strings.Split(d.Text, "\n")
+	size, lines := c.enlarged(d.TextSize*CellSize, largestClue), strings.Split(d.Text, "\n")
 	for i, text := range lines {
-		if text = oneLine(text); text != "" && size > 0 {
+		if text = oneLine(text); text != "" && d.TextSize > 0 {
 			middle := points[0].plus(Point{0, size * (float64(i) - float64(len(lines)-1)/2)})
 			label := centredLabel(text, middle, size, textInk)
 			label.Angle = d.Angle
@@ -123,20 +123,4 @@ func inkOf(tint variant.Tint, underDigits bool) Ink {
 // oneLine turns white space and control characters into single spaces.
 func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
-}
-
-// setterLines returns the setter's title, author and text, as far as a page has room.
-func (c *canvas) setterLines(length int) []string {
-	const mostLines = 40
-	heading := c.Puzzle.Title
-	if c.Puzzle.Author != "" {
-		heading += " by " + c.Puzzle.Author
-	}
-	var lines []string
-	for paragraph := range strings.Lines(heading + "\n" + c.Puzzle.Text) {
-		if lines = append(lines, wrap(oneLine(paragraph), length)...); len(lines) > mostLines {
-			return append(lines[:mostLines], "…")
-		}
-	}
-	return lines
 }

@@ -15,7 +15,7 @@ import (
 func (d *Drawing) SVG(theme Theme) []byte {
 	figure := d.Figure()
 	w := svgWriter{theme: theme}
-	size := figure.Max.minus(figure.Min)
+	size := figure.Size()
 	const pixels = 0.6
 	w.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" role="img" font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle"`)
 	fmt.Fprintf(&w, ` viewBox="%s %s %s %s"`, decimal(figure.Min.X), decimal(figure.Min.Y), decimal(size.X), decimal(size.Y))

@@ -9,95 +9,117 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/nonet-sudoku/nonet/render"
+	"github.com/nonet-sudoku/nonet/render/internal/typeface"
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
-// A Paper is a size of page, named in either letter case.
-type Paper string
-
-// The papers.
-const (
-	A4     Paper = "A4"
-	Letter Paper = "Letter"
-)
-
 // A Book is numbered puzzles, followed by their answers.
+//
+// One that has a subtitle, an author, a gutter, sections or at least 24 pages is
+// set for binding: it gets a title page, contents, facing pages and an even
+// number of them. Any other is loose sheets.
 type Book struct {
-	// Title heads every page. It may be in any alphabet of Europe.
-	Title string
+	// Title heads the pages. Like all the book's texts, it may be in any alphabet of Europe.
+	Title, Subtitle, Author string
 	// Paper is A4 unless set.
 	Paper Paper
-	// PerPage is 1, 2, 4 or 6, or 0 for what suits the largest board.
+	// Gutter widens the inner margin. Unless set, it grows with the number of pages.
+	Gutter Length
+	// PerPage is 1, 2, 4 or 6, or 0 for what suits each puzzle.
 	PerPage int
-	Puzzles []Puzzle
+	// NumberOffset is added to each puzzle's number: with 100, the first is 101.
+	NumberOffset int
+	// FirstPage is the number of the first page, or 0 for 1. Odd pages lie on the right.
+	FirstPage int
+	// LargePrint keeps all text and every digit at 16 points or more.
+	LargePrint bool
+	// Black uses no colour.
+	Black bool
+	// Links adds bookmarks, links and the file's title and author, for reading on
+	// a screen. Some print shops refuse a file that has them.
+	Links bool
+	// Puzzles come before any Sections, and have no heading page.
+	Puzzles  []Puzzle
+	Sections []Section
 }
 
 // A Puzzle is one of a book's.
 type Puzzle struct {
 	render.Drawing
-	// Level stands beside the puzzle's number.
+	// Level stands beside the puzzle's number and kind.
 	Level string
 	// Solution goes among the answers, unless it is nil.
 	Solution variant.Grid
 }
 
-// Validate reports a paper, a number to a page or a title that cannot be printed.
+const (
+	maxNumber = 999_999
+	maxText   = 5000 // characters in a section's text
+)
+
+// Validate reports a size, a number or a text that cannot be printed.
 func (b *Book) Validate() error {
 	switch {
-	case !slices.ContainsFunc([]Paper{"", A4, Letter}, func(p Paper) bool { return strings.EqualFold(string(p), string(b.Paper)) }):
-		return fmt.Errorf("%q is not a paper: choose A4 or Letter", b.Paper)
-	case !slices.Contains([]int{0, 1, 2, 4, 6}, b.PerPage):
-		return fmt.Errorf("a page takes 1, 2, 4 or 6 puzzles, not %d", b.PerPage)
+	case b.NumberOffset < -1 || b.NumberOffset >= maxNumber:
+		return fmt.Errorf("the first puzzle's number is from 0 to %d, not %d", maxNumber, b.NumberOffset+1)
+	case b.FirstPage < 0 || b.FirstPage > maxNumber:
+		return fmt.Errorf("the first page's number is from 1 to %d, not %d", maxNumber, b.FirstPage)
 	}
-	return checkTitle(tidy(b.Title))
+	_, _, err := b.measures()
+	err = cmp.Or(err, checkPerPage(b.PerPage), checkTitle("title", b.Title), checkTitle("subtitle", b.Subtitle), checkTitle("author", b.Author))
+	for i, s := range b.Sections {
+		if fault := cmp.Or(checkPerPage(s.PerPage), checkTitle("title", s.Title), typeface.Check("text", s.Text, maxText)); fault != nil {
+			err = cmp.Or(err, fmt.Errorf("section %d: %w", i+1, fault))
+		}
+	}
+	return err
+}
+
+func checkTitle(what, text string) error { return typeface.Check(what, text, typeface.MaxTitle) }
+
+func checkPerPage(n int) error {
+	if n != 0 && !slices.Contains(puzzleCounts, n) {
+		return fmt.Errorf("a page takes 1, 2, 4 or 6 puzzles, not %d", n)
+	}
+	return nil
 }
 
 // Write writes the book as a PDF with its fonts embedded. The same book always
-// gives the same bytes.
+// gives the same bytes. If a puzzle would be too small to read, it writes
+// nothing, and the error says what would fit.
 func (b *Book) Write(ctx context.Context, w io.Writer) error {
 	if err := b.Validate(); err != nil {
 		return err
 	}
-	if len(b.Puzzles) == 0 {
-		return errors.New("a book needs at least one puzzle")
+	parts, err := b.parts(ctx)
+	if err != nil {
+		return err
 	}
-	var puzzles, answers []exhibit
-	largest := 0
-	for i, puzzle := range b.Puzzles {
-		largest = max(largest, puzzle.Puzzle.Rows(), puzzle.Puzzle.Columns())
-		number := strconv.Itoa(i + 1)
-		asked, answered := puzzle.Drawing, puzzle.Drawing
-		asked.Instructions = true
-		puzzles = append(puzzles, exhibit{number, tidy(puzzle.Level), &asked})
-		if puzzle.Solution != nil {
-			answered.Entries, answered.Instructions = puzzle.Solution, false
-			answers = append(answers, exhibit{number, "", &answered})
+	l, err := b.layOut(parts)
+	if errors.Is(err, errNoRoom) {
+		return fmt.Errorf("%w: %s", err, b.advisePaper(parts))
+	} else if err != nil {
+		return err
+	}
+	doc := newDocument(l)
+	for _, page := range l.pages {
+		if err := ctx.Err(); err != nil {
+			return err
 		}
-	}
-	puzzlesPerPage, answersPerPage := suiting(largest)
-	doc := newDocument(cmp.Or(b.Paper, A4), tidy(b.Title))
-	if err := doc.section(ctx, "", puzzles, cmp.Or(b.PerPage, puzzlesPerPage)); err != nil {
-		return err
-	}
-	if err := doc.section(ctx, "Answers", answers, answersPerPage); err != nil {
-		return err
+		doc.addPage(page)
 	}
 	return doc.Output(w)
 }
 
-// suiting returns how many boards of a side fit a page, to write in and to read.
-func suiting(side int) (puzzles, answers int) {
-	switch {
-	case side <= 9:
-		return 4, 12
-	case side <= 12:
-		return 2, 6
-	case side <= 25:
-		return 1, 4
+// advisePaper names the smallest usual paper that has room for the book.
+func (b *Book) advisePaper(parts []*part) string {
+	other := *b
+	for _, other.Paper = range []Paper{"6x9in", "7x10in", "8x10in", A4, Letter, "A3"} {
+		if _, err := other.layOut(parts); !errors.Is(err, errNoRoom) {
+			return fmt.Sprintf("%s paper would fit", other.Paper)
+		}
 	}
-	return 1, 1
+	return "it needs paper larger than A3"
 }

@@ -2,18 +2,14 @@ package pdf_test
 
 import (
 	"bytes"
-	"compress/zlib"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"log"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
-
-	"golang.org/x/text/encoding/unicode"
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/render"
@@ -53,42 +49,47 @@ func write(tb testing.TB, book pdf.Book) []byte {
 	return file.Bytes()
 }
 
-// pages returns the pieces of text on each page.
-func pages(t *testing.T, file []byte) (texts [][]string) {
-	t.Helper()
-	shown := regexp.MustCompile(`(?s)Td \(((?:[^\\)]|\\.)*)\) Tj`)
-	unescape := strings.NewReplacer(`\\`, `\`, `\(`, `(`, `\)`, `)`, `\r`, "\r")
-	for _, page := range bytes.Split(file, []byte("<</Type /Page\n"))[1:] {
-		_, stream, _ := bytes.Cut(page, []byte("stream\n"))
-		inflater, err := zlib.NewReader(bytes.NewReader(stream))
-		if err != nil {
-			t.Fatal(err)
-		}
-		content, err := io.ReadAll(inflater)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var pieces []string
-		for _, match := range shown.FindAllSubmatch(content, -1) {
-			text, _ := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder().String(unescape.Replace(string(match[1])))
-			pieces = append(pieces, text)
-		}
-		texts = append(texts, pieces)
-	}
-	return texts
-}
-
-func TestPuzzlesComeFirstAndAnswersLast(t *testing.T) {
+func TestLooseSheetsHavePuzzlesFirstAndAnswersLast(t *testing.T) {
 	for perPage, want := range map[int]int{0: 4 + 2, 1: 13 + 2, 2: 7 + 2, 4: 4 + 2, 6: 3 + 2} {
-		got := pages(t, write(t, pdf.Book{Title: "Week 1", Paper: pdf.Letter, PerPage: perPage, Puzzles: puzzles(13)}))
+		got := read(t, write(t, pdf.Book{Title: "Week 1", Paper: pdf.Letter, PerPage: perPage, Puzzles: puzzles(13)}))
 		if len(got) != want {
 			t.Fatalf("%d to a page: %d pages, want %d", perPage, len(got), want)
 		}
-		if first := strings.Join(got[0], " "); !strings.HasPrefix(first, "Week 1 1 1 hard 8 2 1 3 6 8 7") {
+		if first := got[0].String(); !strings.HasPrefix(first, "1 Week 1 1 Classic, hard 8 2 1 3 6 8 7") {
 			t.Errorf("the first page reads %q", first)
 		}
-		if last := got[want-1]; !slices.Equal(last[:4], []string{"Answers", "Week 1", fmt.Sprint(want), "13"}) || len(last) != 4+81 {
+		if last := got[want-1]; !strings.HasPrefix(last.String(), fmt.Sprint(want, " Week 1 Answers 13")) || len(last.texts) != 5+81 {
 			t.Errorf("the last page reads %q", last)
+		}
+	}
+}
+
+func TestALoneAnswerFillsItsPage(t *testing.T) {
+	pages := read(t, write(t, pdf.Book{Puzzles: puzzles(1)}))
+	if width := pages[1].texts[30].size / 0.62 * 9; width < 450 {
+		t.Errorf("the answer is %.0f points wide", width)
+	}
+}
+
+func TestALargePuzzleLeavesTheOthersFourToAPage(t *testing.T) {
+	large := pdf.Puzzle{Drawing: render.Drawing{Puzzle: &variant.Puzzle{Layout: variant.Square(16)}}}
+	if pages := read(t, write(t, pdf.Book{Puzzles: append(puzzles(8), large, large)})); len(pages) != 2+2+1 {
+		t.Errorf("%d pages", len(pages))
+	}
+}
+
+func TestPapers(t *testing.T) {
+	for paper, want := range map[pdf.Paper]string{
+		"": "595.28 841.89", "a5": "419.53 595.28", "148x210mm": "419.53 595.28", "14.8 × 21 CM": "419.53 595.28", "LEGAL": "612.00 1008.00",
+		"6x9in": "432.00 648.00", "6in x 9in": "432.00 648.00", "6x9": "432.00 648.00", "11x8.5in": "792.00 612.00",
+	} {
+		if !bytes.Contains(write(t, pdf.Book{Paper: paper, Puzzles: puzzles(1)}), []byte("/MediaBox [0 0 "+want+"]")) {
+			t.Errorf("%q is not %s", paper, want)
+		}
+	}
+	for _, paper := range []pdf.Paper{"A9", "148x210", "6x9mm", "6x", "-6x9in", "NaNx9in", "1e1x9in", "6x9x2in", "6mmx9in", "600x900in"} {
+		if (&pdf.Book{Paper: paper}).Validate() == nil {
+			t.Errorf("%q is accepted", paper)
 		}
 	}
 }
@@ -99,25 +100,33 @@ func TestTitlesOfEurope(t *testing.T) {
 		"Σουντόκου για όλους, ᾠδή; Головоломки, пʼять ґудзиків, ђћџ, ѓќѕ, ў, әғқңөұүһ, җӂ",
 		"სუდოკუ, Սուդոկու", `€5 (a \ b) Tj "quoted" {nb}`,
 	} {
-		if got := pages(t, write(t, pdf.Book{Title: title, Puzzles: puzzles(1)}))[0][0]; got != title {
+		if got := read(t, write(t, pdf.Book{Title: title, Puzzles: puzzles(1)}))[0].String(); !strings.Contains(got, title) {
 			t.Errorf("got %q, want %q", got, title)
 		}
 	}
-	if got := pages(t, write(t, pdf.Book{Title: " Ra\u0308t\u00adsel\n\u202ebuch", Puzzles: puzzles(1)}))[0][0]; got != "Rätsel buch" {
+	if got := read(t, write(t, pdf.Book{Title: " Ra\u0308t\u00adsel\n\u202ebuch", Puzzles: puzzles(1)}))[0].texts[1].text; got != "Rätsel buch" {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestRefusals(t *testing.T) {
 	for want, book := range map[string]pdf.Book{
-		"not a paper":  {Paper: "A5"},
-		"not 3":        {PerPage: 3},
-		"'数'":          {Title: "数独"},
-		"'ס'":          {Title: "סודוקו"},
-		"'😀'":          {Title: "😀"},
-		"'\uFFFD'":     {Title: "R\xe4tsel"},
-		"limit of 120": {Title: strings.Repeat("a", 121)},
-		"at least one": {},
+		"not a paper":                           {Paper: "A9"},
+		"not a gutter":                          {Gutter: "0.5"},
+		"a quarter of the page":                 {Gutter: "4in"},
+		"from 0 to":                             {NumberOffset: -2},
+		`'\a' in the author`:                    {Author: "\a"},
+		"section 1: cannot print":               {Sections: []pdf.Section{{Text: "数独"}}},
+		"section 1 has no puzzles":              {Sections: []pdf.Section{{}}},
+		"at 6 to a page: 2 to a page would fit": {Paper: "6x9in", LargePrint: true, PerPage: 6, Puzzles: puzzles(1)},
+		"on this paper: 6x9in paper would fit":  {Paper: "3x4in", LargePrint: true, Puzzles: puzzles(1)},
+		"not 3":                                 {PerPage: 3},
+		"'数'":                                   {Title: "数独"},
+		"'ס'":                                   {Title: "סודוקו"},
+		"'😀'":                                   {Title: "😀"},
+		"'\uFFFD'":                              {Title: "R\xe4tsel"},
+		"limit of 120":                          {Title: strings.Repeat("a", 121)},
+		"at least one":                          {},
 	} {
 		if err := book.Write(t.Context(), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
@@ -126,7 +135,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestSameBookSameBytes(t *testing.T) {
-	book := pdf.Book{Title: "Σουντόκου", Puzzles: puzzles(3)}
+	book := pdf.Book{Title: "Σουντόκου", Author: "Α", Links: true, Puzzles: puzzles(3)}
 	if first := write(t, book); !bytes.Equal(first, write(t, book)) {
 		t.Error("two writings differ")
 	}
@@ -143,7 +152,7 @@ func TestWriteStopsWhenCancelled(t *testing.T) {
 func BenchmarkBookOf1000(b *testing.B) {
 	book := pdf.Book{Title: "Sudoku", Puzzles: puzzles(1000)}
 	for b.Loop() {
-		if n := bytes.Count(write(b, book), []byte("<</Type /Page\n")); n != 250+84 {
+		if n := bytes.Count(write(b, book), []byte("<</Type /Page\n")); n != 4+250+84 {
 			b.Fatalf("%d pages", n)
 		}
 	}

@@ -1,0 +1,128 @@
+package pdf
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/nonet-sudoku/nonet/render"
+)
+
+// This file fills pages with puzzles and with answers.
+
+// The numbers that a page can take. Each one's slots are within those of the next.
+var (
+	puzzleCounts = []int{6, 4, 2, 1}
+	answerCounts = []int{12, 9, 6, 4, 2, 1}
+)
+
+// The sides of a cell.
+const (
+	leastToWriteIn  = 14
+	roomyToWriteIn  = 24
+	roomyLargePrint = 32
+	roomyToRead     = 12.5
+)
+
+const slotGap = 16
+
+// slots returns the columns of a page that takes so many, and the room that each has.
+func (l *layout) slots(count int) (columns int, slot render.Point) {
+	columns = 1
+	for (columns+1)*(columns+1) <= count {
+		columns++
+	}
+	if l.area.X > l.area.Y {
+		columns = count / columns
+	}
+	share := func(length float64, n int) float64 { return (length - slotGap*float64(n-1)) / float64(n) }
+	return columns, render.Point{X: share(l.area.X, columns), Y: share(l.bottom-l.top, count/columns)}
+}
+
+// isRoomy reports whether a block has cells of a size, and clues that do not crowd them.
+func (b block) isRoomy(cell float64) bool { return b.legible && b.cell() >= cell && b.growth <= 1.5 }
+
+// most returns the first of the counts at which an exhibit is as wanted, or else 1 if it is legible at all.
+func (l *layout) most(e *exhibit, counts []int, wanted func(block) bool) (int, error) {
+	for _, count := range counts {
+		_, slot := l.slots(count)
+		if b := l.fit(e, slot); b.legible && (count == 1 || wanted(b)) {
+			return count, nil
+		}
+	}
+	return 0, fmt.Errorf("puzzle %s (%s) would be %w", e.name, render.Kind(e.drawing.Puzzle), errNoRoom)
+}
+
+// puzzlePages puts so many puzzles on each page or, if that is 0, as many as have room.
+func (l *layout) puzzlePages(puzzles []*exhibit, perPage int) (err error) {
+	roomy := float64(roomyToWriteIn)
+	if l.LargePrint {
+		roomy = roomyLargePrint
+	}
+	choices, wanted := puzzleCounts[1:], func(b block) bool { return b.isRoomy(roomy) }
+	if perPage != 0 {
+		choices, wanted = puzzleCounts[slices.Index(puzzleCounts, perPage):], func(b block) bool { return b.cell() >= leastToWriteIn }
+	}
+	counts := make([]int, len(puzzles))
+	for i, e := range puzzles {
+		if counts[i], err = l.most(e, choices, wanted); err != nil {
+			return err
+		}
+	}
+	if fewest := slices.Min(counts); fewest < perPage {
+		e := puzzles[slices.Index(counts, fewest)]
+		return fmt.Errorf("puzzle %s (%s) would be too small to read at %d to a page: %d to a page would fit", e.name, render.Kind(e.drawing.Puzzle), perPage, fewest)
+	}
+	for len(puzzles) > 0 {
+		taken, count := pageful(counts)
+		l.gridPage(puzzles[:taken], count)
+		puzzles, counts = puzzles[taken:], counts[taken:]
+	}
+	return nil
+}
+
+func (l *layout) answerPages(answers []*exhibit) (err error) {
+	counts := make([]int, len(answers))
+	for i, e := range answers {
+		if counts[i], err = l.most(e, answerCounts, func(b block) bool { return b.isRoomy(roomyToRead) }); err != nil {
+			return err
+		}
+	}
+	for len(answers) > 0 {
+		taken, count := pageful(counts)
+		for _, fewer := range answerCounts { // a few answers grow to fill their page
+			if fewer >= taken {
+				count = fewer
+			}
+		}
+		l.gridPage(answers[:taken], count)
+		answers, counts = answers[taken:], counts[taken:]
+	}
+	return nil
+}
+
+// pageful returns how many exhibits the next page takes, given the most that
+// each can share a page among, and for how many the page is divided.
+func pageful(counts []int) (taken, count int) {
+	for count = counts[0]; taken < len(counts) && taken < min(count, counts[taken]); taken++ {
+		count = min(count, counts[taken])
+	}
+	return taken, count
+}
+
+// gridPage centres each exhibit in its slot. They stay level whatever stands beneath them.
+func (l *layout) gridPage(exhibits []*exhibit, count int) {
+	l.newPage()
+	columns, slot := l.slots(count)
+	blocks, tallest := make([]block, len(exhibits)), 0.0
+	for i, e := range exhibits {
+		blocks[i] = l.fit(e, slot)
+		tallest = max(tallest, blocks[i].size.Y)
+	}
+	for i, b := range blocks {
+		top := l.top + float64(i/columns)*(slot.Y+slotGap) + 0.4*(slot.Y-tallest)
+		l.put(b, float64(i%columns)*(slot.X+slotGap)+slot.X/2, top)
+		if l.Links && !b.isAnswer {
+			l.add(func(d *document) { d.Bookmark(b.name+". "+b.exhibit.label, 1, margin+top) })
+		}
+	}
+}
