@@ -264,9 +264,13 @@ export interface MinimizeRequest {
 }
 
 export interface PrintingprintRequest {
+  format: string;
   title: string;
   paper: string;
   answer: boolean;
+  large_print: boolean;
+  black: boolean;
+  width: number;
   puzzle: string | object;
   state?: string | object;
   ignore_drawings?: boolean;
@@ -316,7 +320,7 @@ export interface Requests {
   shuffle: Partial<ShuffleRequest>;
   /** Draw a position as SVG, with its solution or its next step if asked. */
   draw: Partial<DrawRequest>;
-  /** Make a PDF of one puzzle. */
+  /** Make a PDF or a PNG of one puzzle. */
   print: Partial<PrintingprintRequest>;
   /** Read a puzzle from a photo or a screenshot. */
   scan: Partial<ScanningRequest>;

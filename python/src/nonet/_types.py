@@ -156,8 +156,12 @@ class DrawOptions(TypedDict, total=False):
 class PrintOptions(TypedDict, total=False):
     """The options of `print`."""
 
+    format: str
     title: str
     paper: str
+    large_print: bool
+    black: bool
+    width: int
     state: str | dict[str, Any]
     ignore_drawings: bool
     rule: str | list[str]

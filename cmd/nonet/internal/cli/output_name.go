@@ -43,7 +43,7 @@ var unwrittenForms = []struct{ extensions, instead string }{
 	{
 		".pdf .svg .svgz .png .jpg .jpeg .gif .webp .bmp .tif .tiff .avif .heic .jxl .ico .emf .wmf .eps .ps " +
 			".doc .docx .odt .rtf .pages .ppt .pptx .odp .epub",
-		"'nonet print' makes a .pdf or an .svg",
+		"'nonet print' makes a .pdf, an .svg or a .png",
 	},
 }
 
@@ -57,11 +57,15 @@ func contentExtension(path string) string {
 	return extensionOf(path)
 }
 
+func isDrawn(extension string) bool {
+	return slices.Contains([]string{".pdf", ".svg", ".png"}, extension)
+}
+
 // checkOutputName refuses a name that would belie the file's content, given
-// whether the command makes PDF and SVG.
+// whether the command is print.
 func checkOutputName(path string, draws bool) error {
 	extension := contentExtension(path)
-	if draws && (extension == ".pdf" || extension == ".svg") {
+	if draws && isDrawn(extension) {
 		return nil
 	}
 	for _, form := range unwrittenForms {
@@ -69,7 +73,7 @@ func checkOutputName(path string, draws bool) error {
 			continue
 		}
 		if draws {
-			form.instead = "name it .pdf or .svg"
+			form.instead = "name it .pdf, .svg or .png"
 		}
 		return fmt.Errorf("cannot make a %s file: %s", extension, form.instead)
 	}

@@ -2,126 +2,140 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
+	"os"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
-	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/cmd/nonet/internal/batch"
 	"github.com/nonet-sudoku/nonet/format"
-	"github.com/nonet-sudoku/nonet/internal/api"
 	"github.com/nonet-sudoku/nonet/internal/api/printing"
-	"github.com/nonet-sudoku/nonet/internal/base/prose"
-	"github.com/nonet-sudoku/nonet/render"
-	"github.com/nonet-sudoku/nonet/render/pdf"
 )
 
 type printFlags struct {
-	book              pdf.Book
-	noAnswers, solved bool
+	bookSettings
+	bookFile string
+	solved   bool
+	width    int
+	form     string // pdf, svg or png
+	folder   string // where a picture of each puzzle goes, if -o names one
+}
+
+// formFlags lists the flags that only some forms take.
+var formFlags = []struct{ names, forms, purpose string }{
+	{"book subtitle author paper gutter per-page sections large-print links no-answers", "pdf", "a PDF: a picture has no pages"},
+	{"solved", "svg png", "a picture: a book has its answers at the back"},
+	{"width", "png", "a PNG"},
 }
 
 func printCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "print" + inputUsage,
-		Short: "Make a PDF book of puzzles, or an SVG of one",
-		Long: `Make a PDF book of puzzles, or an SVG of one.
+		Short: "Make a PDF book of puzzles, or pictures of them",
+		Long: `Make a PDF book of puzzles, or pictures of them.
 
-A book has numbered puzzles with their levels, and the answers at the back. Each
-variant has its rules drawn and explained. An -o name that ends in .svg or
-.svg.gz gives an image instead.`,
+A book has numbered puzzles with their kinds and levels, and the answers at the
+back. Each variant has its rules drawn and explained. With sections, a subtitle,
+an author, a gutter or 24 pages, it is set for a print shop to bind.
+
+An -o name that ends in .svg or .png gives a picture of one puzzle, and one that
+ends in a slash gives a folder with a picture of each.`,
 		Example: `  nonet generate -n 24 --level medium | nonet print --title "Friday puzzles" -o book.pdf
+  nonet print easy.txt killers.txt --sections kind,level --paper 6x9in --black -o interior.pdf
+  nonet print --book book.toml -o interior.pdf
+  nonet print puzzles.txt --format png --width 600 -o pictures/
   nonet print -o puzzle.svg ` + examplePuzzle,
 	}
 	var f printFlags
-	cmd.Flags().StringVar(&f.book.Title, "title", "", "the `TEXT` at the head of each page (default Sudoku), or of an SVG")
-	addChoiceFlag(cmd, &f.book.Paper, "paper", "the size of a page", []pdf.Paper{pdf.A4, pdf.Letter})
-	cmd.Flags().IntVar(&f.book.PerPage, "per-page", 0, "put `N` puzzles on a page: 1, 2, 4 or 6 (default 4, or fewer if they are large)")
-	cmd.Flags().BoolVar(&f.noAnswers, "no-answers", false, "leave the answers out of a book")
-	cmd.Flags().BoolVar(&f.solved, "solved", false, "fill the solution into an SVG")
-	a.addFormatFlag(cmd, "pdf", "svg")
+	flags := cmd.Flags()
+	flags.StringVar(&f.Title, "title", "", "the `TEXT` that heads a book (default Sudoku) or a picture")
+	flags.StringVar(&f.Subtitle, "subtitle", "", "the `TEXT` under the title on the title page")
+	flags.StringVar(&f.Author, "author", "", "the `NAME` on the title page")
+	flags.StringVar(&f.Paper, "paper", "", "the `SIZE` of a page: A4 (default), A5, Letter, Legal, or such as 6x9in or 148x210mm")
+	flags.StringVar(&f.Gutter, "gutter", "", "widen the inner margin by a `LENGTH` such as 0.5in (default: by the number of pages)")
+	flags.IntVar(&f.PerPage, "per-page", 0, "put `N` puzzles on a page: 1, 2, 4 or 6 (default: as many as have room)")
+	flags.StringVar(&f.Sections, "sections", "", "start a section for each `WHAT`: file, kind, level, or several with commas")
+	flags.IntVar(&f.First, "first", 1, "number the puzzles from `N`")
+	flags.BoolVar(&f.LargePrint, "large-print", false, "keep every digit and word of a book at 16 pt or more")
+	flags.BoolVar(&f.Black, "black", false, "use no colour")
+	flags.BoolVar(&f.Links, "links", false, "add bookmarks and links, for a screen; some print shops refuse them")
+	flags.BoolVar(&f.NoAnswers, "no-answers", false, "leave the answers out of a book")
+	flags.StringVar(&f.bookFile, "book", "", "read a book's settings and sections from a TOML `FILE`")
+	flags.BoolVar(&f.solved, "solved", false, "fill the solution into a picture")
+	flags.IntVar(&f.width, "width", printing.DefaultWidth, "make a PNG `N` pixels wide")
+	for name, choices := range map[string][]string{"paper": {"A4", "A5", "Letter", "Legal", "6x9in"}, "sections": divisions} {
+		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+	}
+	a.addFormatFlag(cmd, "pdf", "svg", "png")
 	a.addInputFlags(cmd)
 	a.addTimeoutFlag(cmd, "give up if solving a puzzle takes this long")
 
+	// This runs before the output is opened, which must know of a folder and of the book's files.
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		if err := a.chooseForm(cmd, &f); err != nil {
+			return err
+		}
+		if f.form == "pdf" && !flags.Changed("title") {
+			f.Title = "Sudoku"
+		}
+		if flags.Changed("book") {
+			return a.readBookFile(cmd, &f)
+		}
+		return nil
+	}
 	return a.command(cmd, func(ctx context.Context, args []string) error {
-		svg := a.format == "svg" || a.format == "" && contentExtension(a.outputPath) == ".svg"
 		switch {
-		case !utf8.ValidString(f.book.Title) || strings.ContainsFunc(f.book.Title, actsOnTerminal):
-			return fmt.Errorf("--title takes UTF-8 text with no control characters, not %.40q", f.book.Title)
-		case !svg && a.terminal:
-			return errors.New("a PDF is not for a terminal: name a file, as in -o book.pdf")
-		case svg && (f.book.Paper != "" || f.book.PerPage != 0):
-			return errors.New("--paper and --per-page are for a PDF: an SVG has no pages")
-		case !svg && f.solved:
-			return errors.New("--solved is for an SVG: a book has its answers at the back")
+		case !utf8.ValidString(f.Title) || strings.ContainsFunc(f.Title, actsOnTerminal):
+			return fmt.Errorf("--title takes UTF-8 text with no control characters, not %.40q", f.Title)
+		case f.form != "svg" && f.folder == "" && a.terminal:
+			return fmt.Errorf("a %s is not for a terminal: name a file, as in -o puzzles.%s", strings.ToUpper(f.form), f.form)
+		case f.form == "pdf":
+			return a.printBook(ctx, args, &f.bookSettings)
 		}
-		if !svg && !cmd.Flags().Changed("title") {
-			f.book.Title = "Sudoku"
-		}
-		if err := f.book.Validate(); err != nil && !svg {
-			return err
-		}
-		records, err := a.readAll(ctx, args)
-		if err != nil {
-			return err
-		}
-		if svg {
-			return a.printImage(ctx, records, &f)
-		}
-		return a.printBook(ctx, records, &f)
+		return a.printPictures(ctx, args, &f)
 	})
 }
 
-func (a *app) printImage(ctx context.Context, records []format.Record, f *printFlags) error {
-	if len(records) != 1 {
-		return fmt.Errorf("an SVG holds one puzzle, not %s: make a PDF instead", prose.Grouped(len(records)))
-	}
-	drawing := api.Drawing(records[0])
-	drawing.Title, drawing.Instructions = f.book.Title, true
-	if f.solved {
-		ctx, cancel := a.withTimeout(ctx)
-		defer cancel()
-		solution, err := records[0].Puzzle().Solve(ctx)
-		if err != nil {
-			return err
+// chooseForm settles what to make from --format and the name of the output, and refuses the flags of other forms.
+func (a *app) chooseForm(cmd *cobra.Command, f *printFlags) error {
+	f.form = "pdf"
+	info, err := os.Stat(a.outputPath)
+	switch path, extension := a.outputPath, contentExtension(a.outputPath); {
+	case path != "" && path != "-" && (os.IsPathSeparator(path[len(path)-1]) || err == nil && info.IsDir()):
+		if a.format == "pdf" {
+			return fmt.Errorf("%s is a folder, which takes SVG or PNG pictures: name a file for a PDF", printable(path))
 		}
-		drawing.Entries = solution
+		f.form, f.folder, a.outputPath = "svg", path, "-"
+	case isDrawn(extension):
+		if f.form = extension[1:]; a.format != "" && a.format != format.Format(f.form) {
+			return fmt.Errorf("--format %s does not make a %s file", a.format, extension)
+		}
 	}
-	_, err := a.stdout.Write(drawing.SVG(render.Light))
-	return err
+	if a.format != "" {
+		f.form = string(a.format)
+	}
+	for _, group := range formFlags {
+		for name := range strings.FieldsSeq(group.names) {
+			if cmd.Flags().Changed(name) && !slices.Contains(strings.Fields(group.forms), f.form) {
+				return fmt.Errorf("--%s is for %s", name, group.purpose)
+			}
+		}
+	}
+	return nil
 }
 
-func (a *app) printBook(ctx context.Context, records []format.Record, f *printFlags) error {
-	f.book.Puzzles = make([]pdf.Puzzle, len(records))
-	a.progress.SetTotal(int64(len(records)))
-	err := batch.Run(ctx, io.Discard, a.threads, batch.One(batch.Task{Len: len(records), Work: func(ctx context.Context, part *batch.Part) error {
+// forEach does the work for each of n puzzles, on all threads.
+func (a *app) forEach(ctx context.Context, n int, work func(ctx context.Context, part *batch.Part, i int) error) error {
+	return batch.Run(ctx, io.Discard, a.threads, batch.One(batch.Task{Len: n, Work: func(ctx context.Context, part *batch.Part) error {
 		for i := range part.Items() {
-			timed, cancel := a.withTimeout(ctx)
-			puzzle, err := printing.Puzzle(timed, records[i], true)
-			cancel()
-			improper := errors.Is(err, nonet.ErrNoSolution) || errors.Is(err, nonet.ErrMultiple)
-			switch {
-			case improper && f.noAnswers:
-				err = part.Then(func() { a.warnf("nonet: warning: puzzle %d (line %d) is not proper", i+1, records[i].Line) })
-			case improper:
-				err = fmt.Errorf("puzzle %d (line %d): %w; --no-answers prints it all the same", i+1, records[i].Line, err)
-			case f.noAnswers:
-				puzzle.Solution = nil
-			}
-			if err != nil {
+			if err := work(ctx, part, i); err != nil {
 				return err
 			}
-			f.book.Puzzles[i] = puzzle
-			a.progress.Add(1)
 		}
 		return nil
 	}}))
-	if err != nil {
-		return err
-	}
-	return f.book.Write(ctx, a.stdout)
 }

@@ -378,9 +378,13 @@ export interface Played {
 }
 
 export interface PrintingprintRequest {
+  format: string;
   title: string;
   paper: string;
   answer: boolean;
+  large_print: boolean;
+  black: boolean;
+  width: number;
   puzzle: string | object;
   state?: string | object;
   ignore_drawings?: boolean;
@@ -442,7 +446,7 @@ export interface Requests {
   drill: Partial<DrillRequest>;
   /** Give a stretch of a textbook algorithm's moves. */
   trace: Partial<TraceRequest>;
-  /** Make a PDF of one puzzle. */
+  /** Make a PDF or a PNG of one puzzle. */
   print: Partial<PrintingprintRequest>;
   /** Read a puzzle from a photo or a screenshot. */
   scan: Partial<ScanningRequest>;
