@@ -3,6 +3,7 @@
 package browser
 
 import (
+	"encoding/json"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -15,13 +16,13 @@ import (
 // ownSave is a script for the save of the tab's game.
 const ownSave = `JSON.parse(localStorage.getItem("nonet.game." + sessionStorage.getItem("nonet.current")))`
 
-// startFailingServer serves the page, but no operation while down is set.
-func startFailingServer(tb testing.TB, down *atomic.Bool) host {
+// startWatchedServer serves the page, and shows each request for an operation to watch first.
+func startWatchedServer(tb testing.TB, watch func(*http.Request)) host {
 	tb.Helper()
 	sound := startServer(tb).Config.Handler
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if down.Load() && strings.HasPrefix(r.URL.Path, "/api/") {
-			panic(http.ErrAbortHandler)
+		if strings.HasPrefix(r.URL.Path, "/api/") {
+			watch(r)
 		}
 		sound.ServeHTTP(w, r)
 	}))
@@ -29,16 +30,53 @@ func startFailingServer(tb testing.TB, down *atomic.Bool) host {
 	return host{server, server.URL + "/"}
 }
 
+// startFailingServer serves the page, but no operation while down is set.
+func startFailingServer(tb testing.TB, down *atomic.Bool) host {
+	return startWatchedServer(tb, func(*http.Request) {
+		if down.Load() {
+			panic(http.ErrAbortHandler)
+		}
+	})
+}
+
 const failedRequest = "Failed to load resource"
 
 func (t *tab) fromMenu(item string) { t.click(`[popovertarget="more"]`, item) }
+
+// The fixture has games as the first release stored and shared them, and what it showed in their cells.
+func TestVariantGamesOfVersion1OpenWhole(t *testing.T) {
+	p := newTab(t, startServer(t)).open("#solve")
+	for line := range strings.Lines(fixture(t, "games-v1.jsonl")) {
+		var game struct {
+			Title, Link, Cells string
+			Save               json.RawMessage
+		}
+		if err := json.Unmarshal([]byte(line), &game); err != nil {
+			t.Fatal(err)
+		}
+		wantGame := func() {
+			t.Helper()
+			p.wantText("#game-title", game.Title)
+			await(p, game.Title+" as it was", func(cells string) bool { return cells == game.Cells },
+				`[...document.querySelectorAll("#play .cell")].map(cell => cell.ariaLabel).filter(label => !label.endsWith("empty")).join("; ")`)
+		}
+		p.store("nonet.game."+game.Title, string(game.Save))
+		eval[chromedp.Void](p, `sessionStorage.setItem("nonet.current", %q)`, game.Title)
+		p.open("")
+		wantGame()
+		p.click("#undo", "#undo", "#undo", "#hint")
+		p.wantText("#hint-card", "Where to look") // so no move and no rule is lost
+		eval[chromedp.Void](p, "location.hash = %q", game.Link)
+		wantGame()
+	}
+}
 
 func TestAGameStaysUntilItsDeletionIsConfirmed(t *testing.T) {
 	p := newTab(t, startServer(t)).open(linkTo(proper))
 	p.click("#open-new-game", "#new-game .primary")
 	p.wantText("#game-title", "Classic")
 	p.fromMenu("#open-library")
-	const untouched = "#library li:last-child"
+	const untouched = "#library li:has(.quiet)"
 	p.wantText(untouched, "A test")
 	p.wantText(untouched+" .preview .cells", strings.ReplaceAll(proper, ".", ""))
 

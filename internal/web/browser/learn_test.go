@@ -4,8 +4,8 @@ package browser
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
+	"regexp"
+	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -14,8 +14,6 @@ import (
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/internal/web/screens"
 	"github.com/nonet-sudoku/nonet/logic"
-	"github.com/nonet-sudoku/nonet/textbook"
-	"github.com/nonet-sudoku/nonet/variant"
 )
 
 func TestDrill(t *testing.T) {
@@ -42,44 +40,57 @@ func TestDrill(t *testing.T) {
 		p.click("#drill-undo", cell(right.Cell.String()))
 		p.press(fmt.Sprint(right.Digit) + kb.Enter)
 		p.wantText("#drill-card", "Correct")
-		p.waitFor("#learn .art .links")
+		p.waitFor("#learn > .stage .links")
 	})
 }
 
-func TestRace(t *testing.T) {
-	puzzle, _ := nonet.Parse(proper)
-	nodes := func(algorithm textbook.Algorithm) string {
-		search, err := textbook.New(algorithm, variant.FromGrid(puzzle))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if _, err := search.Any(t.Context()); err != nil {
-			t.Fatal(err)
-		}
-		return strconv.FormatInt(search.Effort.Nodes, 10)
+func TestADrillTakesThePlacementThatItsLessonTeaches(t *testing.T) {
+	drill, err := logic.NewDrill(t.Context(), logic.BUG1, 0)
+	if err != nil {
+		t.Fatal(err)
 	}
-	onBothTransports(t, func(t *testing.T, h host) {
-		p := newTab(t, h).open(linkTo(proper))
-		wantNodes := func(lane string, algorithm textbook.Algorithm) {
-			t.Helper()
-			p.waitFor(lane + ".finished")
-			if got := strings.ReplaceAll(p.text(lane+` [data-figure="nodes"]`), ",", ""); got != nodes(algorithm) {
-				t.Errorf("%s shows %s nodes, not %s", algorithm, got, nodes(algorithm))
+	wrong := drill.Answers[0].Remove[0]
+	solution, _ := drill.Position.Puzzle.Solve(t.Context())
+
+	var down atomic.Bool
+	p := newTab(t, startFailingServer(t, &down)).open("#learn")
+	p.expected = failedRequest
+	eval[chromedp.Void](p, "Math.random = () => 0") // the seed
+
+	// The drill before must not stay on the board, to be judged as this one.
+	down.Store(true)
+	p.choose("#technique", string(logic.BUG1))
+	p.wantText("#drill-card", "does not answer")
+	if digits := p.count("#learn > .stage .digit"); digits != 0 {
+		t.Errorf("%d digits of another drill are shown", digits)
+	}
+	down.Store(false)
+	p.click("#drill-check")
+	p.wantText("#drill-card", "Place the digit")
+
+	p.click(cell(wrong.Cell.String()))
+	p.press(fmt.Sprint(wrong.Digit) + kb.Enter)
+	p.wantText("#drill-card", "Not quite")
+	p.press(fmt.Sprint(solution[drill.Position.Puzzle.Index(wrong.Cell)]) + kb.Enter)
+	p.wantText("#drill-card", "Correct")
+}
+
+func TestEveryLessonStandsAloneWithItsMoveAndAnExample(t *testing.T) {
+	leans := regexp.MustCompile(`(?i)^(the same|likewise|these|this|that|it)\b|\b(the same[,.]|same way|above|as before|previous)|--\w`)
+	move := regexp.MustCompile(`^(Place|Remove) \w.+\.$`)
+	p := newTab(t, startServer(t)).open("#learn")
+	for _, technique := range screens.NewCatalogue().Drills {
+		p.choose("#technique", string(technique))
+		p.waitFor(fmt.Sprintf("#example[data-technique=%q] .art :is(.highlights, .digits > :not(text))", technique))
+		paragraphs := eval[[]string](p, `[...document.querySelectorAll("#lesson-text p")].map(p => p.textContent)`)
+		for _, paragraph := range paragraphs {
+			if leans.MatchString(paragraph) {
+				t.Errorf("%s leans on something else: %s", technique, paragraph)
 			}
 		}
-		p.show("race")
-		p.choose("#race-puzzle", "own")
-		p.click("#race-step")
-		p.wantText("#lane-a .doing", "scan tries 1 in r1c2")
-		p.click("#race-end")
-		wantNodes("#lane-a", textbook.Scan)
-
-		p.choose("#lane-a select", "propagate")
-		p.click("#speed")
-		p.press(kb.End)
-		p.click("#race-play")
-		wantNodes("#lane-a", textbook.Propagate)
-		wantNodes("#lane-b", textbook.MRV)
-		p.wantText("#race-result", "propagate needed")
-	})
+		if last := paragraphs[len(paragraphs)-1]; !move.MatchString(last) {
+			t.Errorf("%s ends with %q, not with its move", technique, last)
+		}
+		p.waitUntil(`/r\dc\d/.test(document.querySelector("#example .card-text").textContent)`)
+	}
 }

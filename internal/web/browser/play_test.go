@@ -8,6 +8,8 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"io"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -55,7 +57,7 @@ func TestWholeGameByKeyboard(t *testing.T) {
 			t.Fatal(err)
 		}
 
-		p.tabTo("#play .cell")
+		p.waitFor("#play .cell:focus")
 		if stops := p.count(`#play [role="grid"] [tabindex="0"]`); stops != 1 {
 			t.Errorf("the grid has %d tab stops", stops)
 		}
@@ -175,6 +177,43 @@ func TestVariantGames(t *testing.T) {
 		p.wantText("#game-rules", "cage")
 		p.followHints()
 	})
+}
+
+func TestNewGameFallsBackToAnEasierLevel(t *testing.T) {
+	p := newTab(t, startWatchedServer(t, func(r *http.Request) {
+		// No 4x4 killer is expert, so the generator refuses it as it does one that it gives up on.
+		body, _ := io.ReadAll(r.Body)
+		body = bytes.Replace(body, []byte(`"hard"`), []byte(`"expert"`), 1)
+		r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
+	})).open("")
+	p.expected = failedRequest
+	p.click("#open-new-game", `[value="killer"]`)
+	p.choose("#new-game select", "4")
+	p.click(`#new-game [value="hard"]`, "#new-game .primary")
+	p.wantText("#game-title", "Killer 4×4 · Medium")
+	p.wantText("#notice", "No hard Killer 4×4 turned up in time, so this one is medium.")
+}
+
+func TestTheFocusFollowsAChangeOfScreen(t *testing.T) {
+	p := newTab(t, startServer(t)).open(linkTo(proper))
+	p.fromMenu("#analyse")
+	p.waitFor("#solve:focus")
+	p.press(kb.ArrowRight)
+	p.waitFor("#solve .cell:focus")
+	p.wantText("#verdict", "One solution")
+	p.click("#play-this")
+	p.waitFor("#play .cell:focus")
+}
+
+func TestCtrlWithALetterWritesANote(t *testing.T) {
+	p := newTab(t, startServer(t)).open(linkTo(strings.Repeat(".", 254) + "9G"))
+	p.click(cell("r1c1"))
+	p.press("abcg1", chromedp.ModifierCtrl)
+	p.wantCell("r1c1", "empty, candidates 1 A B C G")
+	p.press("z", chromedp.ModifierCtrl)
+	p.wantCell("r1c1", "empty, candidates A B C G")
+	p.press("a", chromedp.ModifierCtrl, chromedp.ModifierAlt)
+	p.waitFor(cell("r16c16") + `[aria-selected="true"]`)
 }
 
 func TestPhone(t *testing.T) {

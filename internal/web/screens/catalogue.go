@@ -23,17 +23,28 @@ type Game struct {
 	Levels  []nonet.Level    `json:"levels"`
 }
 
-// A Method is a textbook algorithm and a line about it.
+// A Method is a textbook algorithm, what the books call it, and a line about it.
 type Method struct {
-	Name textbook.Algorithm `json:"name"`
-	Text string             `json:"text"`
+	Name  textbook.Algorithm `json:"name"`
+	Title string             `json:"title"`
+	Text  string             `json:"text"`
+}
+
+var algorithmTitles = map[textbook.Algorithm]string{
+	textbook.Scan:      "Plain backtracking",
+	textbook.Sets:      "Backtracking with sets",
+	textbook.Bitmask:   "Backtracking with bit masks",
+	textbook.MRV:       "Minimum remaining values (MRV)",
+	textbook.LCV:       "Least constraining value (LCV)",
+	textbook.Propagate: "Constraint propagation",
+	textbook.DLX:       "Dancing Links (DLX)",
 }
 
 // NewCatalogue asks each package what it can do.
 func NewCatalogue() Catalogue {
 	catalogue := Catalogue{Drills: drillTechniques(), Tools: tools()}
 	for _, algorithm := range textbook.Algorithms() {
-		catalogue.Algorithms = append(catalogue.Algorithms, Method{algorithm, algorithm.Method()})
+		catalogue.Algorithms = append(catalogue.Algorithms, Method{algorithm, algorithmTitles[algorithm], algorithm.Method()})
 	}
 	for _, kind := range generate.Variants() {
 		for size := variant.MinSize; size <= generate.MaxSize; size++ {

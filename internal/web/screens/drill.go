@@ -28,7 +28,7 @@ type Drilled struct {
 	Marks []variant.Values `json:"marks"`
 	// Entries are the digits that were solved, not given.
 	Entries variant.Values `json:"entries"`
-	// Places says that the technique places a digit; otherwise it removes candidates.
+	// Places says that the technique is taught as placing a digit; otherwise it removes candidates.
 	Places  bool `json:"places"`
 	Correct bool `json:"correct"`
 	// Clue says where to look, and Answer is the instance that justifies the
@@ -47,6 +47,9 @@ func drill(ctx context.Context, request drillRequest) (Drilled, error) {
 		return Drilled{}, err
 	}
 	answer, correct := exercise.Check(request.Place, request.Remove)
+	if !correct && len(request.Place) > 0 {
+		answer, correct = exercise.Check(nil, slices.Concat(request.Remove, rivals(exercise.Position, request.Place)))
+	}
 	if !correct {
 		answer = exercise.Answers[0]
 	}
@@ -55,9 +58,29 @@ func drill(ctx context.Context, request drillRequest) (Drilled, error) {
 	board, err := BoardOf(format.FromVariant(frozen))
 	return Drilled{
 		Board: board, Entries: variant.Values(position.Entries), Marks: api.Lists(position.Candidates()),
-		Places: len(answer.Place) > 0, Correct: correct,
+		Places: len(answer.Place) > 0 || technique == logic.BUG1, Correct: correct,
 		Clue: stepScene(position, answer.Reveal(logic.WhereToLook)), Answer: stepScene(position, answer),
 	}, err
+}
+
+// rivals returns the other candidates of the cells. To place a digit is to remove
+// those, so a technique that does as much justifies it. A cell without any has a
+// digit that needs no technique, and stands for itself, which none would remove.
+func rivals(position variant.Position, placed []logic.Candidate) (others []logic.Candidate) {
+	candidates := position.Candidates()
+	for _, candidate := range placed {
+		var rest variant.Digits
+		if position.Puzzle.Contains(candidate.Cell) {
+			rest = candidates[position.Puzzle.Index(candidate.Cell)] &^ variant.DigitsOf(candidate.Digit)
+		}
+		if rest == 0 {
+			others = append(others, candidate)
+		}
+		for digit := range rest.All() {
+			others = append(others, logic.Candidate{Cell: candidate.Cell, Digit: digit})
+		}
+	}
+	return others
 }
 
 // cageDrills are the techniques of cages, and the puzzles in which each is drilled.

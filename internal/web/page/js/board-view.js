@@ -57,6 +57,25 @@ export class BoardView {
       rows, columns, across: Math.ceil(Math.sqrt(symbols.length)), down: Math.round(Math.sqrt(symbols.length)),
     };
     for (const [name, value] of Object.entries(measures)) this.element.style.setProperty(`--${name}`, String(value));
+    this.panTo(this.element.querySelector(".highlights, .links"));
+  }
+
+  /** Whether the board is zoomed beyond its stage, where a finger moves it. */
+  get pans() {
+    return this.element.offsetWidth > (this.element.parentElement?.offsetWidth ?? Infinity);
+  }
+
+  /**
+   * Moves a zoomed board so that a part of it is in the middle, unless that is in view.
+   * @param {Element | null} part
+   */
+  panTo(part) {
+    const stage = this.element.parentElement;
+    if (!part || !stage) return;
+    const [inner, outer] = [part.getBoundingClientRect(), stage.getBoundingClientRect()];
+    const { offsetLeft: ruler } = this.element;
+    if (inner.left >= outer.left + ruler && inner.right <= outer.right && inner.top >= outer.top + ruler && inner.bottom <= outer.bottom) return;
+    stage.scrollBy((inner.left + inner.right - outer.left - outer.right) / 2, (inner.top + inner.bottom - outer.top - outer.bottom) / 2);
   }
 
   /** @param {Face[]} faces */

@@ -11,10 +11,17 @@ export function fillCard(card, { title, text, more = [], rating, estimated }) {
   const [words, badge] = [find(".card-text", card), find(".rating", card)];
   find(".card-title", card).textContent = title;
   words.textContent = text;
-  words.scrollTop = 0;
   if (more.length > 0) offerParts(words, more);
   badge.textContent = ratingText({ rating, estimated });
   badge.title = estimated ? "Estimated rating" : "Rating";
+}
+
+/**
+ * Scrolls the page to a card: to all of it if it fits, and otherwise to its start.
+ * @param {HTMLElement} card
+ */
+export function bringIntoView(card) {
+  card.scrollIntoView({ block: card.offsetHeight < innerHeight ? "nearest" : "start" });
 }
 
 /** @param {Pick<Scene, "rating" | "estimated">} scene */
@@ -35,10 +42,12 @@ function offerParts(words, parts) {
     next.before(part);
     next.textContent = label();
     if (shown === parts.length) {
+      words.tabIndex = -1;
       words.focus({ preventScroll: true });
       next.remove();
     }
-    words.scrollTop += part.getBoundingClientRect().top - words.getBoundingClientRect().top;
+    next.scrollIntoView({ block: "nearest" });
+    bringIntoView(part);
     announce(parts[shown - 1]);
   }, "next-part");
   words.append(next);

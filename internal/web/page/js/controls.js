@@ -42,6 +42,7 @@ export class Controls {
     this.modeButtons = [.../** @type {NodeListOf<HTMLButtonElement>} */ (screen.querySelectorAll(".modes button"))];
     for (const button of this.modeButtons) button.onclick = () => this.setMode(/** @type {Mode} */ (button.value));
     this.selection.onTap = () => this.#held && this.#enter(this.mode, this.#held);
+    this.selection.onPaint = () => this.keypad.magnify(this.view, this.selection.cells.at(-1));
     // A click on the pad leaves the focus in the grid, for the keyboard to go on from.
     find(".pad", screen).addEventListener("mousedown", (event) => event.preventDefault());
     this.show(this.view.board);
@@ -94,10 +95,12 @@ export class Controls {
   /** @param {KeyboardEvent} event */
   #type(event) {
     const key = legend(event);
-    const isChord = event.altKey || event.metaKey || (event.ctrlKey && !/[1-9]/.test(key));
+    const { symbols } = this.view.board;
+    const takesCtrl = /[1-9]/.test(key) || (this.#offers("centre") && symbols.includes(key));
+    const isChord = event.altKey || event.metaKey || (event.ctrlKey && !takesCtrl);
     if (isChord || this.selection.cells.length === 0) return false;
     const mode = this.#modeOf(event);
-    if (this.#digits.read(key, this.view.board.symbols, (digit) => this.#enter(mode, digit))) return true;
+    if (this.#digits.read(key, symbols, (digit) => this.#enter(mode, digit))) return true;
     if (!["Backspace", "Delete", "0"].includes(key)) return false;
     this.actions.erase(mode, this.selection.cells);
     return true;
@@ -119,7 +122,8 @@ export class Controls {
 
   /** Arrows and the space bar belong to any other control that has the focus. */
   get #hasKeyboard() {
-    return document.activeElement === document.body || this.view.grid.contains(document.activeElement);
+    const { activeElement } = document;
+    return activeElement?.contains(this.view.grid) || this.view.grid.contains(activeElement);
   }
 
   /** @param {{shiftKey: boolean, ctrlKey: boolean}} event */

@@ -1,23 +1,23 @@
 // The Learn screen's drills: find a technique in a position, and have the answer checked.
 
 /** @import { Drilled, Lesson, Placement, View } from "./types.js" */
-import { fillCard } from "./card.js";
+import { bringIntoView, fillCard } from "./card.js";
 import { Controls } from "./controls.js";
-import { announce, attempt, find, Latest, make, onClick } from "./dom.js";
+import { announce, attempt, describe, find, Latest, make, onClick } from "./dom.js";
 import { ask } from "./engine.js";
 import { Game } from "./game.js";
+import { showExample, showLesson } from "./lesson.js";
 import { cellName, starter } from "./puzzles.js";
 
 const screen = find("#learn");
 const card = find("#drill-card");
 const menu = /** @type {HTMLSelectElement} */ (find("#technique"));
-const request = new Latest();
+const [setting, checking] = [new Latest(), new Latest()];
 
 /** @type {Lesson[]} */
 let lessons = [];
-/** @type {Drilled | undefined} */
+/** The drill on the board, with the request that set it. @type {Drilled & {technique: string, seed: number} | undefined} */
 let drill;
-let seed = 0;
 let streak = 0;
 let game = new Game(starter.board);
 
@@ -29,7 +29,7 @@ const controls = new Controls(screen, {
   shortcuts: { H: showClue },
 });
 
-const isOver = () => ["correct", "shown"].includes(card.dataset.verdict ?? "");
+const isOver = () => !drill || ["correct", "shown"].includes(card.dataset.verdict ?? "");
 
 /** The digits solved before the drill are fixed, but must not look given: some techniques tell them apart. */
 function paint() {
@@ -39,6 +39,7 @@ function paint() {
 /** @param {() => boolean} move */
 function change(move) {
   if (isOver() || !move()) return false;
+  checking.cancel();
   paint();
   return true;
 }
@@ -55,24 +56,41 @@ function say(verdict, title, text, more) {
   find("#drill-check").textContent = isOver() ? "Next drill" : "Check";
   find("#streak").textContent = streak > 0 ? `${streak} in a row` : "";
   announce(`${title}. ${text}`);
+  bringIntoView(card);
 }
 
 async function nextDrill() {
-  const [technique, nextSeed] = [menu.value, Math.floor(Math.random() * 2 ** 32)];
-  const lesson = lessons.find((each) => each.technique === technique);
-  find("#lesson").replaceChildren(...[lesson?.background, lesson?.text, lesson?.move].flatMap((text) => (text ? make("p", {}, text) : [])));
-  drill = await ask("drill", { technique, seed: nextSeed }, request.start());
-  seed = nextSeed;
-  game = new Game({ ...drill.board, allowed: drill.marks }, drill.board.givens.map((given) => (given ? {} : { auto: true })));
+  const request = { technique: menu.value, seed: Math.floor(Math.random() * 2 ** 32) };
+  const signal = setting.start();
+  checking.cancel();
+  drill = undefined;
+  lay(new Game(starter.board));
+  say("pending", "Setting a drill…", "");
+  showLesson(/** @type {Lesson} */ (lessons.find(({ technique }) => technique === request.technique)));
+  try {
+    drill = { ...(await ask("drill", request, signal)), ...request };
+  } catch (error) {
+    if (!signal.aborted) say("mistake", "No drill", describe(error));
+    return;
+  }
+  const { board, marks, places, technique } = drill;
+  lay(new Game({ ...board, allowed: marks }, board.givens.map((given) => (given ? {} : { auto: true }))));
+  controls.setMode(places ? "digit" : "centre");
+  say("open", `Find the ${technique}`, places ? "Place the digit that it gives." : "Strike out a candidate that it removes: select the cell, then press the digit.");
+  await showExample(technique, signal);
+}
+
+/** @param {Game} next */
+function lay(next) {
+  game = next;
   controls.show(game.board);
   controls.selection.reset();
-  controls.setMode(drill.places ? "digit" : "centre");
   paint();
-  say("open", `Find the ${technique}`, drill.places ? "Place the digit that it gives." : "Strike out a candidate that it removes: select the cell, then press the digit.");
 }
 
 async function check() {
-  if (isOver()) return nextDrill();
+  if (!drill || isOver()) return nextDrill();
+  const { technique, seed } = drill;
   /** @type {Placement[][]} */
   const [place, remove] = [[], []];
   game.faces.forEach(({ given, digit, struck = [] }, i) => {
@@ -80,11 +98,11 @@ async function check() {
     if (digit && !given) place.push({ cell, digit });
     remove.push(...struck.map((each) => ({ cell, digit: each })));
   });
-  if (place.length + remove.length === 0) return say("open", `Find the ${menu.value}`, "Make your move on the grid first.");
-  const { correct, answer } = await ask("drill", { technique: menu.value, seed, place, remove }, request.start());
+  if (place.length + remove.length === 0) return say("open", `Find the ${technique}`, "Make your move on the grid first.");
+  const { correct, answer } = await ask("drill", { technique, seed, place, remove }, checking.start());
   streak = correct ? streak + 1 : 0;
   if (correct) return finish("correct", "Correct", answer);
-  return say("mistake", "Not quite", `No ${menu.value} here does all of that. Undo and look again, or take a clue.`);
+  return say("mistake", "Not quite", `No ${technique} here does all of that. Undo and look again, or take a clue.`);
 }
 
 /**
@@ -93,6 +111,7 @@ async function check() {
  * @param {Drilled["answer"]} answer
  */
 function finish(verdict, title, answer) {
+  checking.cancel();
   game.restart();
   controls.selection.select([]);
   paint();
@@ -133,5 +152,5 @@ onClick("#drill-undo", controls.actions.undo);
 onClick("#drill-answer", () => {
   if (!drill || isOver()) return;
   streak = 0;
-  finish("shown", menu.value, drill.answer);
+  finish("shown", drill.technique, drill.answer);
 });

@@ -3,10 +3,10 @@
 /** @import { Controls } from "./controls.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Coached } from "./types.js" */
-import { fillCard } from "./card.js";
+import { bringIntoView, fillCard } from "./card.js";
 import { announce, find, Latest, make, reveal, showCommand } from "./dom.js";
 import { ask } from "./engine.js";
-import { cellName } from "./puzzles.js";
+import { cellIndex, cellName } from "./puzzles.js";
 
 const card = find("#hint-card");
 const next = find("#hint-next");
@@ -51,7 +51,9 @@ export class Hints {
     this.#request.cancel();
     if (this.#hint) this.controls.view.showScene();
     this.#hint = undefined;
+    if (!this.isOpen) return;
     reveal(card, false, this.controls.selection);
+    scrollTo(0, 0); // back from a long hint
   }
 
   /** @param {Game} game */
@@ -85,10 +87,14 @@ export class Hints {
     next.textContent = isLast ? lastLabel(hint) : command ? NEXT_STAGES[stage] : "Show me";
     find("details", card).hidden = !command || !isLast;
     if (command) showCommand(find("code", card), "hint", ...command);
-    this.controls.view.showScene(scene);
+    const { view } = this.controls;
+    const [move] = [...hint.place ?? [], ...hint.remove ?? []];
+    view.showScene(scene);
+    if (isLast && move) view.panTo(view.cells[cellIndex(view.board, move.cell)]);
     announce(`${scene.title}. ${scene.text}`);
     // On a phone the card covers the button that asked for it.
     if (document.activeElement?.id === "hint") next.focus();
+    bringIntoView(card);
   }
 }
 

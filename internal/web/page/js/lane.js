@@ -8,14 +8,18 @@ import { cellIndex, starter } from "./puzzles.js";
 
 /** How many moves are fetched at a time. */
 const STRETCH = 5000;
+/** Skipping shows its progress after ever longer leaps. Past the last, it goes on only while they are quick. */
+const [FIRST_LEAP, LAST_LEAP, QUICK_MS] = [250_000, 16_000_000, 1000];
 
 /** @type {Record<string, string>} */
-const VERBS = { try: "tries", reject: "rejects", place: "places", undo: "takes back" };
+const VERBS = { try: "Tries", reject: "Rejects", place: "Places", undo: "Takes back" };
 
 export class Lane {
   /** The moves fetched and not yet made, the next one last. @type {Traced["moves"]} */
   #waiting = [];
   #fetchedAll = false;
+  /** How many skips are under way: one that is cancelled may end after the next has begun. */
+  #skipping = 0;
   /** @type {Traced["moves"][number] | undefined} */
   #last;
   /** @type {Set<number>} */
@@ -35,7 +39,19 @@ export class Lane {
     element.append(/** @type {HTMLTemplateElement} */ (find("#lane")).content.cloneNode(true));
     this.view = new BoardView(find(".board", element), `${element.ariaLabel}: its grid`);
     this.menu = /** @type {HTMLSelectElement} */ (find("select", element));
-    this.menu.append(...starter.algorithms.map(({ name }) => make("option", { selected: name === algorithm }, name)));
+    this.menu.append(...starter.algorithms.map(({ name, title }) => make("option", { value: name, selected: name === algorithm }, title)));
+  }
+
+  get title() {
+    return this.menu.selectedOptions[0].text;
+  }
+
+  get doing() {
+    const { move = "", cell, digit = 0, forced } = this.#last ?? {};
+    if (this.isFinished) return this.#grid.includes(0) ? "Found no solution" : "Solved it";
+    if (this.#skipping) return "Searching…";
+    if (!cell) return this.made > 0 ? "Still no end in sight" : "Ready";
+    return `${forced && move === "place" ? "Deduces" : VERBS[move]} ${this.view.board.symbols[digit - 1]} in ${cell}`;
   }
 
   get isFinished() {
@@ -48,7 +64,7 @@ export class Lane {
     [this.#waiting, this.#fetchedAll, this.#last, this.#grid] = [[], false, undefined, [...board.givens]];
     this.#forced.clear();
     this.view.show(board);
-    find(".method", this.element).textContent = starter.algorithms.find(({ name }) => name === this.menu.value)?.text ?? "";
+    find(".method", this.element).textContent = starter.algorithms[this.menu.selectedIndex].text;
     this.paint();
   }
 
@@ -85,16 +101,26 @@ export class Lane {
 
   /** @param {AbortSignal} signal */
   async skipToEnd(signal) {
-    const { made, nodes, backtracks, grid } = await this.#trace(Number.MAX_SAFE_INTEGER, 0, signal);
-    [this.made, this.nodes, this.backtracks] = [made, nodes, backtracks];
-    [this.#waiting, this.#fetchedAll, this.#last, this.#grid] = [[], true, undefined, grid];
-    this.#forced.clear();
-    this.paint();
+    this.#skipping += 1;
+    try {
+      for (let goesOn = true; goesOn && !this.isFinished; ) {
+        this.paint();
+        const started = performance.now();
+        const { made, nodes, backtracks, grid, finished } = await this.#trace(Math.max(FIRST_LEAP, 4 * this.made), 0, signal);
+        [this.made, this.nodes, this.backtracks] = [made, nodes, backtracks];
+        [this.#waiting, this.#fetchedAll, this.#last, this.#grid] = [[], finished, undefined, grid];
+        this.#forced.clear();
+        goesOn = made < LAST_LEAP || performance.now() - started < QUICK_MS;
+      }
+    } finally {
+      this.#skipping -= 1;
+      this.paint();
+    }
   }
 
   paint() {
     const { board } = this.view;
-    const { move = "", cell, digit = 0, forced } = this.#last ?? {};
+    const { move, cell, digit } = this.#last ?? {};
     const current = cell ? cellIndex(board, cell) : -1;
     this.view.paintGrid(this.#grid, (i) => {
       if (i === current) return { digit, flag: move === "reject" || move === "undo" ? "wrong" : "suspect" };
@@ -103,9 +129,7 @@ export class Lane {
     for (const figure of /** @type {const} */ (["made", "nodes", "backtracks"])) {
       find(`[data-figure="${figure}"]`, this.element).textContent = this[figure].toLocaleString("en");
     }
-    const doing = cell ? `${forced && move === "place" ? "deduces" : VERBS[move]} ${board.symbols[digit - 1]} in ${cell}` : "is ready";
-    const ending = this.#grid.includes(0) ? "found no solution" : "has solved it";
-    find(".doing", this.element).textContent = `${this.menu.value} ${this.isFinished ? ending : doing}`;
+    find(".doing", this.element).textContent = this.doing;
     this.element.classList.toggle("finished", this.isFinished);
   }
 

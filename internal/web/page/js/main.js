@@ -18,6 +18,7 @@ async function route() {
   const name = screens.has(hash.slice(1)) ? hash.slice(1) : "play";
   for (const id of screens.keys()) find(`#${id}`).hidden = id !== name;
   for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "page" : null;
+  if (current) find(`#${name}`).focus({ preventScroll: true });
   current?.leave?.();
   current = screens.get(name);
   find("#notice").hidden = true;
@@ -46,6 +47,11 @@ function onKey(event) {
 for (const dialog of document.querySelectorAll("dialog")) find(".close", dialog).onclick = () => dialog.close();
 find("#more").addEventListener("click", () => find("#more").hidePopover(), { capture: true });
 onClick("#open-help", () => /** @type {HTMLDialogElement} */ (find("#help")).showModal());
+onClick("#zoom", () => {
+  find("#zoom").ariaPressed = String(document.body.classList.toggle("zoomed"));
+  document.querySelector('.screen:not([hidden]) .cell[tabindex="0"]')?.scrollIntoView({ block: "center", inline: "center" });
+  scrollTo(0, 0);
+});
 // A notice stays until the user does something else.
 onClick("#notice button", () => (find("#notice").hidden = true));
 for (const type of ["pointerdown", "keydown"]) find("main").addEventListener(type, () => (find("#notice").hidden = true), { capture: true });

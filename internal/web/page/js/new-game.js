@@ -1,7 +1,7 @@
 // The dialog that makes a new game.
 
 /** @import { Shared } from "./types.js" */
-import { capitalise, describe, find, Latest, make, wasCancelled } from "./dom.js";
+import { capitalise, describe, find, Latest, make, notify, wasCancelled } from "./dom.js";
 import { ask, isUnreachable } from "./engine.js";
 import { starter } from "./puzzles.js";
 
@@ -37,35 +37,56 @@ function offerSizes() {
   sizes.replaceChildren(...offered.map((size) => make("option", { value: String(size), selected: size === kept }, `${size} × ${size}`)));
 }
 
+/** @returns {string[]} those of the chosen kind and size, the easiest first */
+function levels() {
+  return starter.games.find(({ variant, size }) => variant === chosen("variant") && size === Number(sizes.value))?.levels ?? [];
+}
+
 function offerLevels() {
-  const game = starter.games.find(({ variant, size }) => variant === chosen("variant") && size === Number(sizes.value));
-  offer("level", game?.levels ?? []);
+  offer("level", levels());
 }
 
-/** @returns {Promise<Shared>} */
-async function generate() {
-  const [variant, level, size] = [chosen("variant"), chosen("level"), Number(sizes.value)];
+/**
+ * Makes a game of the chosen level or, if the generator gives that up, of the nearest easier one that it can.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Shared & {apology?: string}>}
+ */
+async function generate(signal) {
+  const [variant, wanted, size] = [chosen("variant"), chosen("level"), Number(sizes.value)];
   const symmetry = variant === "classic" && size === USUAL_SIZE ? "rotate180" : undefined;
-  const { puzzle } = await ask("generate", { variant, level, size, symmetry }, request.start());
-  return {
-    title: `${nameOf(variant)}${size === USUAL_SIZE ? "" : ` ${size}×${size}`} · ${capitalise(level)}`,
-    puzzle: typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle),
-  };
+  const kind = `${nameOf(variant)}${size === USUAL_SIZE ? "" : ` ${size}×${size}`}`;
+  const missed = `No ${wanted} ${kind} turned up in time`;
+  let failure;
+  for (const level of levels().slice(0, levels().indexOf(wanted) + 1).reverse()) {
+    status.textContent = level === wanted ? "Making a puzzle…" : `${missed}. Trying ${level}…`;
+    try {
+      const { puzzle } = await ask("generate", { variant, level, size, symmetry }, signal);
+      return {
+        title: `${kind} · ${capitalise(level)}`,
+        puzzle: typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle),
+        apology: level === wanted ? undefined : `${missed}, so this one is ${level}.`,
+      };
+    } catch (error) {
+      if (signal.aborted || isUnreachable(error)) throw error;
+      failure = error;
+    }
+  }
+  throw new Error(`${describe(failure)} Try a smaller size.`);
 }
 
-/** @param {(game: Shared) => Promise<unknown>} play */
+/** @param {(game: Shared) => Promise<boolean>} play */
 export function chooseGame(play) {
   status.textContent = "";
   form.onsubmit = async (event) => {
     event.preventDefault();
-    status.textContent = "Making a puzzle…";
     try {
-      const game = await generate();
+      const { apology, ...game } = await generate(request.start());
       dialog.close();
-      await play(game);
+      if ((await play(game)) && apology) notify(apology);
     } catch (error) {
-      if (isUnreachable(error)) status.textContent = describe(error);
-      else if (!wasCancelled(error)) status.textContent = `${describe(error)} Try a smaller size or another level.`;
+      if (wasCancelled(error)) return;
+      if (dialog.open) status.textContent = describe(error);
+      else notify(describe(error));
     }
   };
   dialog.showModal();

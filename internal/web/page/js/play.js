@@ -49,6 +49,7 @@ function restart() {
   if (session === blank) return;
   session.restart();
   record();
+  focusGame();
 }
 
 function record() {
@@ -111,7 +112,7 @@ function pause(wanted) {
   hints.close();
   paint();
   session.saveClock();
-  (session.paused ? find("#resume") : controls.selection).focus();
+  focusGame();
 }
 
 function paint() {
@@ -152,15 +153,22 @@ function show(next) {
 async function begin(next) {
   if (session !== blank) session.saveClock();
   if (!(await session.slot.release())) return false;
+  const isChosen = session !== blank;
   next.slot.begin();
   show(next);
   controls.selection.reset();
+  if (isChosen) focusGame();
   return true;
 }
 
 /** @param {Shared | Save} game */
 export async function playGame(game) {
   return begin(await Session.open(game));
+}
+
+/** Hands the keyboard to the game. */
+function focusGame() {
+  (session.paused ? find("#resume") : controls.selection).focus();
 }
 
 /** @param {Board} board which may hold a game in progress */
@@ -194,6 +202,7 @@ const listing = {
 export const play = {
   async enter() {
     await currentGame();
+    if (document.activeElement === screen) focusGame();
     tick();
   },
   leave() {

@@ -1,10 +1,10 @@
-// The Learn screen's race: two textbook algorithms on one puzzle, move for move.
+// The Race screen: two textbook algorithms on one puzzle, move for move.
 
-/** @import { View } from "./types.js" */
-import { announce, attempt, find, Latest, onClick } from "./dom.js";
+/** @import { Board, View } from "./types.js" */
+import { announce, attempt, describe, find, Latest, onClick } from "./dom.js";
 import { ask } from "./engine.js";
 import { Lane } from "./lane.js";
-import { currentBoard } from "./play.js";
+import { currentGame } from "./play.js";
 import { openPuzzle, starter } from "./puzzles.js";
 
 /** The moves a second at each notch of the slider. */
@@ -16,8 +16,11 @@ const lanes = [new Lane(find("#lane-a"), "scan"), new Lane(find("#lane-b"), "mrv
 const slider = /** @type {HTMLInputElement} */ (find("#speed"));
 const source = /** @type {HTMLSelectElement} */ (find("#race-puzzle"));
 const playButton = find("#race-play");
-const running = new Latest();
-let board = starter.board;
+const [running, loading] = [new Latest(), new Latest()];
+/** The puzzle that the menu names, once it has come. @type {Board | undefined} */
+let board;
+/** Settles when the puzzle has come. @type {Promise<void> | undefined} */
+let arrival;
 let playing = false;
 
 /** @param {boolean} wanted */
@@ -38,13 +41,14 @@ async function advance(count, signal) {
   await Promise.all(lanes.map((lane) => lane.prepare(count, signal)));
   signal.throwIfAborted();
   for (const lane of lanes) lane.advance(count);
-  judge();
+  report(isOver() ? standings() : "");
 }
 
 async function run() {
   if (isOver()) restart();
   const signal = setPlaying(true);
   try {
+    await awaitPuzzle(signal);
     for (let owed = 1, then = performance.now(); !isOver(); ) {
       if (owed >= 1) await advance(Math.floor(owed), signal);
       const now = await new Promise(requestAnimationFrame);
@@ -57,29 +61,77 @@ async function run() {
   }
 }
 
-function judge() {
-  const [winner, loser] = lanes.toSorted((a, b) => a.nodes - b.nodes);
-  const nodes = (/** @type {Lane} */ lane) => `${lane.menu.value} needed ${lane.nodes.toLocaleString("en")}`;
-  const result = isOver() ? `${nodes(winner)} ${winner.nodes === 1 ? "node" : "nodes"}; ${nodes(loser)}.` : "";
-  find("#race-result").textContent = result;
-  if (result) announce(result);
+async function step() {
+  const signal = setPlaying(false);
+  await awaitPuzzle(signal);
+  await advance(1, signal);
+  announce(lanes.map(({ title, doing }) => `${title}: ${doing}`).join(". "));
+}
+
+async function finish() {
+  const signal = setPlaying(false);
+  await awaitPuzzle(signal);
+  await Promise.all(lanes.map((lane) => lane.skipToEnd(signal)));
+  report(`${standings()}${isOver() ? "" : " Finish searches on."}`);
+}
+
+function standings() {
+  const nodes = (/** @type {Lane} */ lane) => `${lane.nodes.toLocaleString("en")} ${lane.nodes === 1 ? "node" : "nodes"}`;
+  return lanes.toSorted((a, b) => a.nodes - b.nodes)
+    .map((lane) => `${lane.title} ${lane.isFinished ? "needed" : "has not finished after"} ${nodes(lane)}.`).join(" ");
+}
+
+/** @param {string} text */
+function report(text) {
+  find("#race-result").textContent = text;
+  if (text) announce(text);
+}
+
+function clearLanes() {
+  for (const lane of lanes) lane.reset(board ?? starter.board);
+  if (board) report("");
 }
 
 function restart() {
   setPlaying(false);
-  for (const lane of lanes) lane.reset(board);
-  judge();
+  clearLanes();
 }
 
-async function newPuzzle() {
-  const signal = setPlaying(false);
-  if (source.value === "own") {
-    if (!currentBoard().givens.some(Boolean)) throw new Error("there is no game in Play yet");
-    board = currentBoard();
-  } else {
-    board = await openPuzzle((await ask("generate", { level: source.value, symmetry: "rotate180" }, signal)).puzzle ?? "", signal);
-  }
-  restart();
+/** @param {AbortSignal} signal */
+async function awaitPuzzle(signal) {
+  await (arrival ?? newPuzzle());
+  signal.throwIfAborted();
+}
+
+function newPuzzle() {
+  const signal = loading.start();
+  board = undefined;
+  clearLanes();
+  report("Fetching the puzzle…");
+  arrival = chosenBoard(signal).then((chosen) => {
+    signal.throwIfAborted();
+    board = chosen;
+    clearLanes();
+  }, (error) => {
+    signal.throwIfAborted();
+    arrival = undefined;
+    report(describe(error));
+    throw error;
+  });
+  return arrival;
+}
+
+function changePuzzle() {
+  setPlaying(false);
+  return newPuzzle();
+}
+
+/** @param {AbortSignal} signal */
+async function chosenBoard(signal) {
+  if (source.value !== "own") return openPuzzle((await ask("generate", { level: source.value, symmetry: "rotate180" }, signal)).puzzle ?? "", signal);
+  const own = (await currentGame()).board;
+  await ask("trace", { puzzle: own.puzzle, algorithm: lanes[0].menu.value }, signal); // which refuses rules that the algorithms do not know
+  return own;
 }
 
 function showSpeed() {
@@ -88,23 +140,18 @@ function showSpeed() {
 
 /** @type {View} */
 export const race = {
-  enter: () => board === starter.board && newPuzzle(),
+  async enter() {
+    if (!arrival || (source.value === "own" && board !== (await currentGame()).board)) await newPuzzle();
+  },
   leave: () => void setPlaying(false),
 };
 
 onClick("#race-play", () => (playing ? setPlaying(false) : run()));
-onClick("#race-step", async () => {
-  await advance(1, setPlaying(false));
-  announce(lanes.map(({ element }) => find(".doing", element).textContent).join("; "));
-});
-onClick("#race-end", async () => {
-  const signal = setPlaying(false);
-  await Promise.all(lanes.map((lane) => lane.skipToEnd(signal)));
-  judge();
-});
+onClick("#race-step", step);
+onClick("#race-end", finish);
 onClick("#race-restart", restart);
-onClick("#race-new", newPuzzle);
-source.addEventListener("change", () => attempt(newPuzzle));
+onClick("#race-new", changePuzzle);
+source.addEventListener("change", () => attempt(changePuzzle));
 slider.addEventListener("input", showSpeed);
 for (const { menu } of lanes) menu.addEventListener("change", restart);
 showSpeed();

@@ -11,8 +11,11 @@ export class Selection {
   digit = 0;
   /** Called when a press and release chose one cell. */
   onTap = () => {};
+  onPaint = () => {};
   /** @type {"add" | "remove" | undefined} */
   #drag;
+  /** The selection before the drag. @type {number[]} */
+  #before = [];
 
   /** @param {BoardView} view */
   constructor(view) {
@@ -22,9 +25,9 @@ export class Selection {
     grid.addEventListener("pointerdown", (event) => this.#press(event));
     grid.addEventListener("pointermove", (event) => this.#sweep(event));
     grid.addEventListener("pointerup", () => this.#release());
-    grid.addEventListener("pointercancel", () => (this.#drag = undefined));
+    grid.addEventListener("pointercancel", () => this.#cancel());
     // A quick stroke would count as a fling, and the browser would swallow the next tap to stop it.
-    grid.addEventListener("touchmove", (event) => event.touches.length === 1 && event.cancelable && event.preventDefault(), { passive: false });
+    grid.addEventListener("touchmove", (event) => event.touches.length === 1 && event.cancelable && !view.pans && event.preventDefault(), { passive: false });
     grid.addEventListener("dblclick", () => this.#selectAlike());
     grid.addEventListener("focusin", ({ target }) => {
       const index = view.cells.indexOf(/** @type {HTMLElement} */ (target));
@@ -53,6 +56,7 @@ export class Selection {
 
   focus() {
     this.view.cells[this.cursor].focus({ preventScroll: true });
+    if (!this.#drag) this.view.panTo(this.view.cells[this.cursor]);
   }
 
   /**
@@ -94,6 +98,7 @@ export class Selection {
       cell.classList.toggle("match", faces[i].digit === digit && digit !== 0);
     });
     for (const note of grid.querySelectorAll("i")) note.classList.toggle("match", note.dataset.symbol === board.symbols[digit - 1]);
+    this.onPaint();
   }
 
   /** @param {PointerEvent} event */
@@ -103,6 +108,7 @@ export class Selection {
     const extend = event.shiftKey || event.ctrlKey || event.metaKey;
     this.#drag = extend && this.cells.includes(index) ? "remove" : "add";
     this.view.grid.setPointerCapture(event.pointerId);
+    this.#before = this.cells;
     if (!extend) this.cells = [];
     this.#touch(index);
     this.focus();
@@ -118,6 +124,12 @@ export class Selection {
   #release() {
     if (this.#drag) this.focus();
     if (this.#drag === "add" && this.cells.length === 1) this.onTap();
+    this.#drag = undefined;
+  }
+
+  /** The touch turned out to be a pan or a pinch, which selects nothing. */
+  #cancel() {
+    if (this.#drag) this.select(this.#before);
     this.#drag = undefined;
   }
 

@@ -344,6 +344,7 @@ export interface LogicStep {
 
 export interface Method {
   name: string;
+  title: string;
   text: string;
 }
 

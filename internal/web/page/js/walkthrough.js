@@ -2,7 +2,7 @@
 
 /** @import { Controls } from "./controls.js" */
 /** @import { Moment, Played } from "./types.js" */
-import { fillCard, ratingText } from "./card.js";
+import { bringIntoView, fillCard, ratingText } from "./card.js";
 import { announce, button, find, Latest, make, onClick, reveal, showCommand } from "./dom.js";
 import { ask } from "./engine.js";
 
@@ -40,7 +40,7 @@ export class Walkthrough {
     showCommand(find("code", panel), "explain", puzzle);
     panel.hidden = false;
     find("#step-on").focus();
-    this.controls.view.element.scrollIntoView({ block: "nearest" }); // on a phone, Explain lies a screen below it
+    scrollTo(0, 0); // on a phone, Explain lies a screen below the board
     this.controls.selection.select([]);
     /** @type {Played | undefined} */
     let source = { puzzle };
@@ -96,6 +96,7 @@ export class Walkthrough {
       if (i === index) list.scrollTop = entry.offsetTop - list.clientHeight / 2;
     });
     this.#count();
+    bringIntoView(find(".card", panel));
     announce(`${step.title}. ${step.text}`);
   }
 
