@@ -20,6 +20,8 @@ type field struct {
 	nested bool
 	// literal is set if the text is any JSON value but a string.
 	literal bool
+	// result is set if it is only what an earlier command said of the puzzle.
+	result bool
 }
 
 // column returns the field, which is number i of its record, as a column.
@@ -80,6 +82,8 @@ func readFields(fields []field, line int, in scope) fieldSet {
 	for i, f := range fields {
 		if in.aside != "" && set.aside < 0 && f.column(i).Name == in.aside {
 			set.aside = i
+		}
+		if i == set.aside || f.result {
 			continue
 		}
 		role := roleOf(f.name)
@@ -224,7 +228,7 @@ func (s fieldSet) record() (Record, bool) {
 		record, found, chosen.index = s.extras.addTo(nil, s.line), true, -1
 	}
 	for i, f := range s.fields {
-		if record.Err == nil && (i == chosen.index || slices.Contains(s.used, i)) || i != s.aside && s.attach(&record, f) {
+		if record.Err == nil && (i == chosen.index || slices.Contains(s.used, i)) || i != s.aside && !f.result && s.attach(&record, f) {
 			continue
 		}
 		if i != chosen.index && (f.name != "" || f.text != "") {

@@ -207,7 +207,11 @@ func (b *bracketReader) readObject(parsed object, text []byte) bool {
 		b.r.parts.addClues(clue)
 		return true
 	}
-	fields := withColumns(parsed.members)
+	fields := markResults(withColumns(parsed.members))
+	if record, ok := earlierFailure(fields, parsed.line); ok {
+		b.emit(record)
+		return true
+	}
 	set := readFields(fields, parsed.line, b.r.scope())
 	named := set.named[puzzleRole]
 	_, found := set.puzzle()

@@ -1,6 +1,7 @@
 package score
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,23 +15,16 @@ import (
 // text, Markdown, HTML or LaTeX.
 //
 // Nothing inside <think> counts, nor anything before the last <answer> element.
-// symbols has a character for each digit, or is empty for the usual ones.
+//
+// symbols has a character for each digit, or is empty for the usual ones. Above
+// nine digits, the other usual alphabets are tried if those give no full grid.
 func Find(puzzle *variant.Puzzle, text, symbols string) variant.Grid {
-	b := newBoard(&puzzle.Layout, symbols)
-	var full, partial variant.Grid
-	keep := func(digits []uint8) {
-		switch grid := b.place(digits); {
-		case len(grid)-countEmpty(grid) == b.cells:
-			full = grid
-		case !slices.Equal(grid, variant.Position{Puzzle: puzzle}.Grid()):
-			partial = grid
+	text = finalPart(text)
+	full, partial := findIn(puzzle, text, symbols)
+	for _, alphabet := range alphabets {
+		if n := puzzle.Digits.Len(); full == nil && n > 9 && n <= len(alphabet) && puzzle.Digits.Low == 1 {
+			full, _ = findIn(puzzle, text, alphabet[:n])
 		}
-	}
-	runs := b.split(finalPart(text))
-	for len(runs) > 0 {
-		n := 1 + count(runs[1:], func(r run) bool { return !r.afterProse })
-		b.gridsIn(runs[:n], keep)
-		runs = runs[n:]
 	}
 	if full != nil {
 		return full
@@ -38,13 +32,25 @@ func Find(puzzle *variant.Puzzle, text, symbols string) variant.Grid {
 	return partial
 }
 
-func countEmpty(grid variant.Grid) (empty int) {
-	for _, digit := range grid {
-		if digit == 0 {
-			empty++
+var alphabets = []string{"123456789ABCDEFGHIJKLMNOP", "ABCDEFGHIJKLMNOPQRSTUVWXY", "0123456789ABCDEF"}
+
+func findIn(puzzle *variant.Puzzle, text, symbols string) (full, partial variant.Grid) {
+	b := newBoard(&puzzle.Layout, symbols)
+	keep := func(digits []uint8) {
+		switch grid := b.place(digits); {
+		case len(grid)-bytes.Count(grid, []byte{0}) == b.cells:
+			full = grid
+		case !slices.Equal(grid, variant.Position{Puzzle: puzzle}.Grid()):
+			partial = grid
 		}
 	}
-	return empty
+	runs := b.split(text)
+	for len(runs) > 0 {
+		n := 1 + count(runs[1:], func(r run) bool { return !r.afterProse })
+		b.gridsIn(runs[:n], keep)
+		runs = runs[n:]
+	}
+	return full, partial
 }
 
 // count returns how many items at the start pass the test.
@@ -120,8 +126,8 @@ func (b *board) alike(runs []run) int {
 			return false
 		}
 		length += lengthOf(r.words)
-		if b.layout.Grids != nil {
-			return min(lengthOf(first), lengthOf(r.words)) >= b.layout.Width
+		if b.layout.Grids != nil && lengthOf(first) >= b.layout.Width {
+			return lengthOf(r.words) >= b.layout.Width
 		}
 		return lengthOf(r.words) == lengthOf(first) || b.layout.Digits.High > 9 && len(r.words) == len(first)
 	})

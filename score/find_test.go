@@ -126,7 +126,14 @@ func TestOtherBoards(t *testing.T) {
 			}
 			floats += fmt.Sprintf("%d.0, ", layout.Digits.Value(digit))
 		}
-		for _, text := range []string{line, strings.ToLower(line), numbers, floats} {
+		texts := []string{line, strings.ToLower(line), numbers, floats, strings.ReplaceAll(floats, ".0,", ",\n")}
+		for _, alphabet := range []format.Alphabet{format.Letters, format.Hex} {
+			if record := format.FromVariant(puzzle); layout.Height == 16 {
+				record.Alphabet = alphabet
+				texts = append(texts, string(record.AppendSolution(nil, grid)))
+			}
+		}
+		for _, text := range texts {
 			if got, err := score.Text(t.Context(), puzzle, "Here is the answer: "+text+"\nDone.", ""); got.Verdict != nonet.Right {
 				t.Errorf("got %v, %v for %s", got, err, text)
 			}
