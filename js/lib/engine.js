@@ -4,7 +4,7 @@
 /** @import { RunOptions } from "./api.js" */
 /** @import { Answer, Crash } from "./instance.js" */
 import { EngineError } from "./errors.js";
-import { compile } from "./host.js";
+import { addressOf, builtin, compile } from "./host.js";
 import { instantiate } from "./instance.js";
 import { Pool } from "./pool.js";
 
@@ -51,11 +51,15 @@ class Program {
       return outcome;
     }
   }
+
+  freeMemory() {
+    this.#local = undefined;
+    this.#pool?.endIdleWorkers();
+  }
 }
 
-// Bundlers look for exactly these expressions.
-const core = new Program(new URL("./core.wasmz", import.meta.url));
-const whole = new Program(new URL("./whole.wasmz", import.meta.url));
+const core = new Program(addressOf("core"));
+const whole = new Program(addressOf("whole"));
 
 /** @param {RunOptions} options */
 export function usesWorker({ worker, signal, timeout }) {
@@ -79,6 +83,7 @@ export function send(command, body, options) {
   if (!signal) return answer(command, body, options);
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
+    builtin?.("node:events").setMaxListeners(0, signal); // many calls may share it, and Node would warn of a leak
     const abort = () => reject(signal.reason);
     signal.addEventListener("abort", abort);
     answer(command, body, options).then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
@@ -92,6 +97,7 @@ async function answer(command, body, options) {
     if ("status" in outcome && outcome.status !== 404) return outcome;
   }
   const outcome = await whole.run(command, body, options);
+  core.freeMemory();
   if ("crash" in outcome) throw new EngineError(`the engine stopped: ${outcome.crash}`);
   return outcome;
 }

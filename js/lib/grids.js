@@ -14,6 +14,7 @@ function isList(value) {
  * @returns {unknown}
  */
 export function plain(value) {
+  if (globalThis.Buffer?.isBuffer(value)) throw new TypeError('a Buffer is not a puzzle: read the file as "utf8", or give a picture to scan');
   return isList(value) ? Array.from(value, plain) : value;
 }
 
@@ -27,15 +28,16 @@ export function inKind(given, result) {
   if (!isList(given)) return result;
   const rows = isList(given[0]) ? given : [given];
   const cells = rows.flatMap((row) => [...row]);
-  const symbols = typeof result === "string" ? result.split(result.includes(" ") ? " " : "") : (result.givens ?? []).map(String);
-  const asText = cells.some((cell) => typeof cell === "string");
+  const gap = typeof result === "string" && !result.includes(" ") ? "" : " ";
+  const symbols = typeof result === "string" ? result.split(gap) : (result.givens ?? []).map(String);
+  const asText = cells.some((cell) => typeof cell === "string") && !cells.some((cell) => typeof cell === "number");
   if (symbols.length !== cells.length) {
     // Rows given as strings come back so.
     const width = symbols.length / cells.length;
-    return asText && rows.length === 1 && Number.isInteger(width) ? cells.map((_, i) => symbols.slice(i * width, (i + 1) * width).join("")) : result;
+    return asText && rows.length === 1 && Number.isInteger(width) ? cells.map((_, i) => symbols.slice(i * width, (i + 1) * width).join(gap)) : result;
   }
   const filled = symbols.map((symbol) => (asText ? symbol : Number(symbol) || parseInt(symbol, 36) || 0));
   let next = 0;
-  const shaped = rows.map((row) => Object.getPrototypeOf(row).constructor.from(filled.slice(next, (next += row.length))));
+  const shaped = rows.map((row) => row.constructor.from(filled.slice(next, (next += row.length))));
   return rows === given ? shaped : shaped[0];
 }

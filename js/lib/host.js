@@ -3,8 +3,18 @@
 /** Node's own modules, got in a way that bundlers do not follow. */
 export const builtin = globalThis.process?.getBuiltinModule;
 
+// Bundlers look for exactly these expressions, and for the one that starts a worker.
+const bundled = { core: new URL("./core.wasmz", import.meta.url), whole: new URL("./whole.wasmz", import.meta.url) };
+/** In development, Vite before version 8 moves a package's code away from its files. */
+const leftBehind = bundled.core.pathname.includes("/.vite/deps/") && new URL("../../nonet/lib/", bundled.core);
+
+/** @param {"core" | "whole"} program */
+export function addressOf(program) {
+  return leftBehind ? new URL(`${program}.wasmz`, leftBehind) : bundled[program];
+}
+
 /** A download that brings nothing for this long is given up. */
-const STALL_MS = 15_000;
+export const STALL_MS = 15_000;
 
 /**
  * Compiles a WebAssembly file that is compressed with gzip.
@@ -26,6 +36,7 @@ export async function compile(address) {
     keepWaiting();
     const response = await fetch(address, { signal: stalled.signal });
     if (!response.ok || !response.body) throw new Error(`the server answered with status ${response.status}`);
+    if (response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error("the server sent a page in its place");
     const watch = new TransformStream({
       transform(chunk, next) {
         keepWaiting();
@@ -48,8 +59,9 @@ export function cores() {
 /** @returns {Thread} */
 export function startThread() {
   if (builtin) return startNodeThread(builtin("node:worker_threads"));
-  // Bundlers look for exactly this expression.
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const worker = leftBehind
+    ? new Worker(new URL("worker.js", leftBehind), { type: "module" })
+    : new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   return {
     exchange: (message) => new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => resolve(data);

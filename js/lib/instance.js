@@ -17,7 +17,6 @@ export async function instantiate(module) {
   let answer;
   /** @type {Crash | undefined} */
   let crashed;
-  let started = false;
   let log = "";
   /** @type {(address: number, size: number) => Uint8Array<ArrayBuffer>} */
   const bytes = (address, size) => new Uint8Array(go.memory.buffer, address >>> 0, size);
@@ -51,17 +50,20 @@ export async function instantiate(module) {
   });
   const go = /** @type {Exports} */ (instance.exports);
 
-  return (command, body) => {
-    if (crashed) return crashed;
+  /** @param {() => void} step */
+  function crashIn(step) {
     try {
-      if (!started) go._initialize();
-      started = true;
-      const request = encoder.encode(`${command} ${body}`);
-      bytes(go.reserve(request.length), request.length).set(request);
-      go.answer();
-      return answer;
+      if (!crashed) step();
     } catch (error) {
-      return (crashed = { crash: log.split("\n")[0] || String(error) });
+      crashed = { crash: log.split("\n")[0] || String(error) };
     }
-  };
+    return crashed;
+  }
+
+  crashIn(go._initialize);
+  return (command, body) => crashIn(() => {
+    const request = encoder.encode(`${command} ${body}`);
+    bytes(go.reserve(request.length), request.length).set(request);
+    go.answer();
+  }) ?? answer;
 }

@@ -4,7 +4,7 @@
 /** @import { Answer, Crash } from "./instance.js" */
 /** @import { Thread } from "./host.js" */
 import { EngineError } from "./errors.js";
-import { cores, startThread } from "./host.js";
+import { STALL_MS, cores, startThread } from "./host.js";
 
 /** Work that is aborted gets this long to finish, which is cheaper than a new worker. */
 const GRACE_MS = 100;
@@ -45,16 +45,23 @@ export class Pool {
     }
   }
 
+  endIdleWorkers() {
+    for (const thread of this.#idle.splice(0)) thread.end();
+  }
+
   async #start() {
-    let thread;
+    let thread, timer;
     try {
       thread = startThread();
-      const { crash } = await thread.exchange({ module: this.#module });
+      const late = new Promise((resolve) => (timer = setTimeout(resolve, STALL_MS, { crash: "its worker does not answer" })));
+      const { crash } = await Promise.race([thread.exchange({ module: this.#module }), late]);
       if (crash) throw new Error(crash);
       return thread;
     } catch (cause) {
       thread?.end();
       throw new EngineError(`the engine could not be started: ${/** @type {Error} */ (cause).message}`, { cause });
+    } finally {
+      clearTimeout(timer);
     }
   }
 

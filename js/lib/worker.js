@@ -4,7 +4,7 @@ import { instantiate } from "./instance.js";
 
 /** @type {Awaited<ReturnType<typeof instantiate>>} */
 let answer;
-const port = /** @type {MessagePort} */ (/** @type {unknown} */ (globalThis.process?.getBuiltinModule("node:worker_threads").parentPort ?? globalThis));
+const port = /** @type {MessagePort} */ (/** @type {unknown} */ (globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort ?? globalThis));
 
 port.onmessage = async ({ data }) => {
   try {

@@ -49,7 +49,7 @@ test("a grid comes back in kind", async () => {
     assert.deepEqual(await nonet.solve(kind(puzzle)), kind(solution));
     assert.deepEqual(await nonet.canon(kind(puzzle)), kind(await nonet.canon(puzzle)));
   }
-  assert.deepEqual(await nonet.solve(rows(numbers(puzzle).map((digit) => digit || null))), rows(numbers(solution)));
+  for (const blank of [null, "", "."]) assert.deepEqual(await nonet.solve(rows(numbers(puzzle).map((digit) => digit || blank))), rows(numbers(solution)));
   for (const box of [4, 6]) {
     const side = box * box;
     const full = rows(Array.from({ length: side * side }, (_, i) => (Math.floor(i / side) * box + Math.floor(i / side / box) + i) % side + 1));
@@ -68,6 +68,7 @@ test("a failure is an error with the cause", async () => {
   await assert.rejects(nonet.solve(numbers(puzzle).with(1, 1.5)), { verdict: "invalid" });
   await assert.rejects(nonet.check(), { verdict: "invalid" });
   await assert.rejects(nonet.scan(new Uint8Array(99)), { verdict: "invalid" });
+  await assert.rejects(nonet.solve(example("newspaper.txt")), { message: /Buffer/ });
   await assert.rejects(nonet.solveMany(puzzle), TypeError);
   await assert.rejects(nonet.scoreMany([puzzle], []), RangeError);
   await assert.rejects(nonet.dedupe([puzzle, "123"]), { message: /index 1/ });
