@@ -85,6 +85,7 @@ export async function scoreMany(puzzles, answers, options = {}) {
 
 /** @type {typeof API.generateMany} */
 export async function generateMany(n, options = {}) {
+  if (!Number.isInteger(n) || n < 0) throw new RangeError("generateMany takes how many puzzles to make, and then the options");
   return all("puzzle", new Array(n).keys(), options, (index) => generate({ ...options, index }));
 }
 

@@ -71,6 +71,7 @@ test("a failure is an error with the cause", async () => {
   await assert.rejects(nonet.solve(example("newspaper.txt")), { message: /Buffer/ });
   await assert.rejects(nonet.solveMany(puzzle), TypeError);
   await assert.rejects(nonet.scoreMany([puzzle], []), RangeError);
+  await assert.rejects(nonet.generateMany({ level: "easy" }), RangeError);
   await assert.rejects(nonet.dedupe([puzzle, "123"]), { message: /index 1/ });
 });
 
