@@ -36,7 +36,7 @@ const (
 // build. It runs the go command, so it must be called inside the module.
 func Build(ctx context.Context, folder string) error {
 	entries, _ := os.ReadDir(folder) // writing will report a folder that cannot be used
-	if len(entries) > 0 && !(holds(folder, serviceWorker) && holds(folder, "starter.json")) {
+	if len(entries) > 0 && (!holds(folder, serviceWorker) || !holds(folder, "starter.json")) {
 		return fmt.Errorf("%s holds other files, which the site could overwrite: name a new folder", folder)
 	}
 	engine, err := buildEngine(ctx)
