@@ -104,3 +104,18 @@ def test_wrong_use():
     with pytest.raises(nonet.Timeout):
         nonet.generate_many(10**6, rating="9+", timeout=0.05)
     assert nonet.solve(PUZZLE) == SOLUTION
+
+
+def test_audit(tmp_path, monkeypatch):
+    nonet.solve(PUZZLE)  # so that the child starts elsewhere
+    monkeypatch.chdir(tmp_path)
+    kept = nonet.generate(seed=1).puzzle
+    pd.DataFrame({"puzzle": [kept, nonet.shuffle(kept), NONE, PUZZLE], "id": list("abcd")}).to_csv(
+        "-a.csv", index=False
+    )
+    (tmp_path / "test.txt").write_text(nonet.shuffle(PUZZLE))
+    report = nonet.audit("-a.csv", against="test.txt", clean=tmp_path / "clean.csv")
+    assert (report["puzzles"], report["none"], report["duplicates"]) == (4, 1, 1)
+    assert (tmp_path / "clean.csv").read_text() == f"puzzle,id\n{kept},a\n"
+    with pytest.raises(nonet.InvalidInput, match="missing"):
+        nonet.audit("missing.csv")

@@ -36,7 +36,12 @@ def test_any_blank_will_do(blank):
 
 
 def test_text_in_other_forms():
-    for text in ("\r\n".join(rows(PUZZLE)), PUZZLE.encode(), nonet.convert(PUZZLE, format="grid"), {"puzzle": PUZZLE}):
+    for text in (
+        "\r\n".join(rows(PUZZLE)),
+        PUZZLE.encode("utf-16"),
+        nonet.convert(PUZZLE, format="grid"),
+        {"puzzle": PUZZLE},
+    ):
         assert nonet.solve(text) == SOLUTION
 
 
@@ -123,7 +128,7 @@ def test_generate(options):
     assert nonet.solve(made) == nonet.solve(made.puzzle) == made.solution
     assert (made.er, made.level) == (nonet.rate(made).er, nonet.rate(made).level)
     assert nonet.generate(seed=7, **options).level == made.level
-    assert nonet.generate_many(3, seed=7, **options)[0] == nonet.generate(seed=7, **options)
+    assert nonet.generate_many(3, seed=7, rate=True, **options)[0] == made
 
 
 def test_scan():

@@ -23,7 +23,7 @@ type spelling struct{ typeScript, python string }
 var spelt = map[reflect.Type]spelling{
 	reflect.TypeFor[any]():            {"unknown", "Any"},
 	reflect.TypeFor[api.File]():       {"Blob", "bytes"},
-	reflect.TypeFor[api.Text]():       {"string | object", "str | dict[str, Any]"},
+	reflect.TypeFor[api.Text]():       {"string | object", "Any"},
 	reflect.TypeFor[api.Names]():      {"string | string[]", "str | list[str]"},
 	reflect.TypeFor[nonet.Rating]():   {"number", "float"},
 	reflect.TypeFor[textbook.Move]():  {"{ move: string; cell?: string; digit?: number; forced?: boolean }", "dict[str, Any]"},

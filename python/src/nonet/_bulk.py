@@ -5,19 +5,35 @@ from __future__ import annotations
 import random
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec, Protocol, TypeVar, cast, overload
 
 from . import _lanes
 from . import _types as t
 from ._errors import BulkError, NonetError
-from ._grids import like, source
+from ._grids import Array, like, source
 from ._protocol import Object, ask_many
+from ._result import Count
 from ._single import count_of, hint_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 Errors = Literal["raise", "coerce"]
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+class BulkCall(Protocol[P, R]):
+    """How a type checker sees a bulk call: only an array or a Series may get anything but a list."""
+
+    @overload
+    def __call__(self, puzzles: Array, /, *args: P.args, **options: P.kwargs) -> Any: ...
+    @overload
+    def __call__(self, puzzles: Iterable[Any], /, *args: P.args, **options: P.kwargs) -> list[R]: ...
+
+
+def bulk(call: Callable[Concatenate[Iterable[Any], P], list[R]]) -> BulkCall[P, R]:
+    return cast("BulkCall[P, R]", call)
 
 
 class Batch:
@@ -54,7 +70,7 @@ class Batch:
                 self.results[i] = value(self.puzzles[i], outcome)
         return self
 
-    def grids(self) -> Any:
+    def grids(self) -> list[Any]:
         """Return results that are grids, as an array if the puzzles were one."""
         numpy = sys.modules.get("numpy")
         if numpy and isinstance(self.puzzles, numpy.ndarray) and isinstance(self.results, list):
@@ -66,8 +82,8 @@ class Batch:
             self.results = array
         return self.finish()
 
-    def finish(self) -> Any:
-        results = self.results
+    def finish(self) -> list[Any]:
+        results: list[Any] = self.results
         if is_pandas(self.given, "Series"):
             kind = object if self.failures else None  # or None would turn into NaN, and counts into floats
             results = sys.modules["pandas"].Series(results, self.given.index, kind, self.given.name)
@@ -106,7 +122,8 @@ def as_grid(key: str) -> Callable[[Any, Object], Any]:
     return lambda puzzle, result: like(puzzle, result[key])
 
 
-def solve_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.SolveOptions]) -> Any:
+@bulk
+def solve_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.SolveOptions]) -> list[Any]:
     """`solve` each puzzle of a list, a Series, or an array such as (n, 81) or (n, 9, 9), and return the same kind.
 
     If any fail, this raises BulkError, which has every cause and the other results. With `errors="coerce"`
@@ -118,19 +135,24 @@ def solve_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: U
     return batch.ask("solve", options, as_grid("solution"), only=left).grids()
 
 
-def count_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.CountOptions]) -> Any:
+@bulk
+def count_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.CountOptions]) -> list[Count]:
     """`count` each puzzle, into a list or a Series. See `solve_many` for `errors`."""
     return Batch(puzzles, errors).ask("count", options, as_result(count_of)).finish()
 
 
-def check_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.CheckOptions]) -> Any:
+@bulk
+def check_many(
+    puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.CheckOptions]
+) -> list[t.Checked]:
     """`check` each puzzle, into a list or a Series. See `solve_many` for `errors`."""
     return Batch(puzzles, errors).ask("check", options, as_result(t.Checked)).finish()
 
 
+@bulk
 def score_many(
     puzzles: Iterable[Any], answers: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.ScoreOptions]
-) -> Any:
+) -> list[t.ScoreMark]:
     """`score` each answer against the puzzle in its place, into a list or a Series. See `solve_many` for `errors`."""
     batch, column = Batch(puzzles, errors), items_of(answers)
     if len(column) != len(batch.puzzles):
@@ -138,32 +160,44 @@ def score_many(
     return batch.ask("score", options, as_result(t.ScoreMark), answer=column).finish()
 
 
-def hint_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.HintOptions]) -> Any:
+@bulk
+def hint_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.HintOptions]) -> list[t.Hinted]:
     """Give a `hint` for each puzzle, into a list or a Series. See `solve_many` for `errors`."""
     return Batch(puzzles, errors).ask("hint", options, lambda _, result: hint_of(result, options)).finish()
 
 
-def explain_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.ExplainOptions]) -> Any:
+@bulk
+def explain_many(
+    puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.ExplainOptions]
+) -> list[t.Explained]:
     """`explain` each puzzle, into a list or a Series. See `solve_many` for `errors`."""
     return Batch(puzzles, errors).ask("explain", options, as_result(t.Explained)).finish()
 
 
-def rate_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.RateOptions]) -> Any:
+@bulk
+def rate_many(
+    puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.RateOptions]
+) -> list[t.LogicDifficulty]:
     """`rate` each puzzle, into a list or a Series. See `solve_many` for `errors`."""
     return Batch(puzzles, errors).ask("rate", options, as_result(t.LogicDifficulty)).finish()
 
 
-def minimize_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.MinimizeOptions]) -> Any:
+@bulk
+def minimize_many(
+    puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.MinimizeOptions]
+) -> list[Any]:
     """`minimize` each puzzle, and return the same kind of value. See `solve_many` for `errors`."""
     return Batch(puzzles, errors).ask("minimize", options, as_grid("puzzle")).grids()
 
 
-def canon_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.CanonOptions]) -> Any:
+@bulk
+def canon_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.CanonOptions]) -> list[Any]:
     """Return the `canon` of each puzzle, as the same kind of value. See `solve_many` for `errors`."""
     return Batch(puzzles, errors).ask("canon", options, as_grid("canonical")).grids()
 
 
-def shuffle_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.ShuffleOptions]) -> Any:
+@bulk
+def shuffle_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options: Unpack[t.ShuffleOptions]) -> list[Any]:
     """`shuffle` each puzzle in a way of its own, and return the same kind of value. See `solve_many` for `errors`.
 
     One `seed` disguises a list of puzzles and the list of their solutions alike.

@@ -21,7 +21,7 @@ DIAGNOSES = ("check", "hint", "explain")
 def plain(value: Any) -> Any:
     """Return a value that JSON can hold. What pandas and NumPy take for missing becomes None."""
     if isinstance(value, bytes):
-        return value.decode(errors="replace")
+        return value.decode(json.detect_encoding(value), "replace")
     if hasattr(value, "tolist"):
         return plain(value.tolist())
     if hasattr(value, "to_numpy"):

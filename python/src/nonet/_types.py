@@ -12,7 +12,7 @@ class SolveOptions(TypedDict, total=False):
     """The options of `solve`."""
 
     any: bool
-    state: str | dict[str, Any]
+    state: Any
     ignore_drawings: bool
     rule: str | list[str]
     timeout: float
@@ -22,7 +22,7 @@ class CountOptions(TypedDict, total=False):
     """The options of `count`."""
 
     limit: int
-    state: str | dict[str, Any]
+    state: Any
     ignore_drawings: bool
     rule: str | list[str]
     timeout: float
@@ -32,7 +32,7 @@ class CheckOptions(TypedDict, total=False):
     """The options of `check`."""
 
     rules: bool
-    state: str | dict[str, Any]
+    state: Any
     ignore_drawings: bool
     rule: str | list[str]
     limit: int
@@ -44,7 +44,7 @@ class CheckOptions(TypedDict, total=False):
 class ScoreOptions(TypedDict, total=False):
     """The options of `score`."""
 
-    state: str | dict[str, Any]
+    state: Any
     ignore_drawings: bool
     rule: str | list[str]
     timeout: float
@@ -53,7 +53,7 @@ class ScoreOptions(TypedDict, total=False):
 class HintOptions(TypedDict, total=False):
     """The options of `hint`."""
 
-    state: str | dict[str, Any]
+    state: Any
     ignore_drawings: bool
     rule: str | list[str]
     detail: int
@@ -64,7 +64,7 @@ class HintOptions(TypedDict, total=False):
 class ExplainOptions(TypedDict, total=False):
     """The options of `explain`."""
 
-    state: str | dict[str, Any]
+    state: Any
     ignore_drawings: bool
     rule: str | list[str]
     without: list[str]
@@ -75,7 +75,7 @@ class ExplainOptions(TypedDict, total=False):
 class RateOptions(TypedDict, total=False):
     """The options of `rate`."""
 
-    state: str | dict[str, Any]
+    state: Any
     ignore_drawings: bool
     rule: str | list[str]
     timeout: float
@@ -85,7 +85,7 @@ class ConvertOptions(TypedDict, total=False):
     """The options of `convert`."""
 
     format: str
-    state: str | dict[str, Any]
+    state: Any
     ignore_drawings: bool
     rule: str | list[str]
     timeout: float
@@ -102,8 +102,8 @@ class GenerateOptions(TypedDict, total=False):
     technique: str
     index: int
     rate: bool
-    rating: str | dict[str, Any]
-    givens: str | dict[str, Any]
+    rating: Any
+    givens: Any
     timeout: float
 
 
@@ -113,7 +113,7 @@ class MinimizeOptions(TypedDict, total=False):
     seed: int
     symmetry: str
     clues: bool
-    state: str | dict[str, Any]
+    state: Any
     ignore_drawings: bool
     rule: str | list[str]
     timeout: float
@@ -122,7 +122,7 @@ class MinimizeOptions(TypedDict, total=False):
 class CanonOptions(TypedDict, total=False):
     """The options of `canon`."""
 
-    state: str | dict[str, Any]
+    state: Any
     ignore_drawings: bool
     rule: str | list[str]
     timeout: float
@@ -133,7 +133,7 @@ class ShuffleOptions(TypedDict, total=False):
 
     seed: int
     index: int
-    state: str | dict[str, Any]
+    state: Any
     ignore_drawings: bool
     rule: str | list[str]
     timeout: float
@@ -145,7 +145,7 @@ class DrawOptions(TypedDict, total=False):
     solution: bool
     hint: bool
     theme: str
-    state: str | dict[str, Any]
+    state: Any
     ignore_drawings: bool
     rule: str | list[str]
     detail: int
@@ -162,7 +162,7 @@ class PrintOptions(TypedDict, total=False):
     large_print: bool
     black: bool
     width: int
-    state: str | dict[str, Any]
+    state: Any
     ignore_drawings: bool
     rule: str | list[str]
     timeout: float

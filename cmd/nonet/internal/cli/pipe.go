@@ -65,6 +65,7 @@ func runCommand(ctx context.Context, request runRequest) (runResult, error) {
 	if len(request.Args) == 0 || request.Args[0] != "audit" && request.Args[0] != "generate" {
 		return runResult{}, errors.New(`"args" must start with audit or generate`)
 	}
+	defer debug.SetGCPercent(debug.SetGCPercent(100)) // a command tunes it from the default
 	var messages lockedText
 	a := newApp()
 	a.stderr = &messages

@@ -24,7 +24,10 @@ const (
 	maxLine    = 64 << 20 // room for a picture in base64
 )
 
-var errLongLine = errors.New("a request may take 64 MiB at most")
+var (
+	errLongLine       = errors.New("a request may take 64 MiB at most")
+	errNoMoreRequests = errors.New("the input has ended")
+)
 
 type server struct {
 	operations api.Dispatcher
@@ -38,21 +41,23 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, operations api.Disp
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	s := &server{operations, bufio.NewReaderSize(in, bufferSize), &output{to: out}}
-	ended := make(chan error, 1)
-	go func() { ended <- s.serve(ctx) }()
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		stop(s.serve(ctx))
+	}()
 	go func() { stop(s.out.beat(ctx)) }()
-	select {
-	case err := <-ended:
-		return err
-	case <-ctx.Done():
-	}
+	<-ctx.Done()
 	if s.out.working.Load() {
 		select { // let the work remove any file that it has half written
 		case <-ended:
 		case <-time.After(time.Second):
 		}
 	}
-	return context.Cause(ctx)
+	if err := context.Cause(ctx); !errors.Is(err, errNoMoreRequests) {
+		return err
+	}
+	return nil
 }
 
 func (s *server) serve(ctx context.Context) error {
@@ -63,7 +68,7 @@ func (s *server) serve(ctx context.Context) error {
 		case errors.Is(err, errLongLine):
 			_, err = s.out.Write(appendReply(nil, api.Refusal(http.StatusRequestEntityTooLarge, err.Error())))
 		case errors.Is(err, io.EOF):
-			return nil
+			return errNoMoreRequests
 		case err != nil:
 		case isFrame:
 			err = s.solveGrids(ctx, form, string(count))
