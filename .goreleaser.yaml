@@ -5,6 +5,7 @@ before:
   hooks:
     - go run ./cmd/nonet/internal/cli/manual build
     - .ci/notices build/NOTICES
+    - .ci/tarball {{ .Version }}
 
 builds:
   - main: ./cmd/nonet
@@ -61,6 +62,7 @@ nfpms:
 checksum:
   extra_files: &packages
     - glob: dist/*.whl
+    - glob: build/npm/*.tgz
 
 release:
   extra_files: *packages
