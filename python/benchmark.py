@@ -53,7 +53,7 @@ def array(lines: list[str]) -> Any:
 
 def main() -> None:
     made = nonet.generate_many(DISTINCT, seed=1)
-    puzzles, solutions = [str(m.puzzle) for m in made], [m.solution for m in made]
+    puzzles, solutions = [m.puzzle for m in made], [m.solution for m in made]
     few, boards = puzzles[:5000], array(puzzles[:5000]).reshape(-1, 9, 9)
     answers = [f"<answer>{solution}</answer>" for solution in solutions[:5000]]
     measure("solve a line", lambda: [nonet.solve(p) for p in few], lambda got: got == solutions[:5000], 5000)

@@ -2,6 +2,7 @@ import pickle
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 from samples import KILLER, NONE, PUZZLE, SEVERAL, SOLUTION, digits, rows
 
@@ -89,6 +90,11 @@ def test_a_series_keeps_its_index():
     assert marks.map(lambda mark: mark.verdict).to_dict() == {7: "right", 0: "unreadable"}
     boards = pd.Series([np.array(rows(digits(PUZZLE)))] * 2)
     assert nonet.solve_many(boards)[1].tolist() == rows(digits(SOLUTION))
+
+
+def test_results_of_mixed_kinds_make_a_table():
+    puzzles = pa.chunked_array([[PUZZLE], [KILLER]])
+    assert pa.Table.from_pylist(nonet.explain_many(puzzles))["verdict"].to_pylist() == ["solved"] * 2
 
 
 def test_wrong_use():

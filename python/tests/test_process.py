@@ -41,7 +41,7 @@ def test_fork_during_a_call():
     before = child()
     with ThreadPoolExecutor() as threads:
         busy = threads.submit(nonet.count, EMPTY, limit=0, timeout=0.5)
-        while not engine.turn.locked() and not busy.done():
+        while engine.child.in_step and not busy.done():
             time.sleep(0.001)
         with multiprocessing.get_context("fork").Pool(3) as pool:
             assert all(pool.map(solves_its_own, range(200)))
@@ -70,7 +70,14 @@ def test_a_child_that_cannot_run(monkeypatch, binary, cause):
 def test_ctrl_c_stops_the_work(work):
     before = child()
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
-    threading.Timer(0.2, signal.pthread_kill, [threading.get_ident(), signal.SIGINT]).start()
+
+    def interrupt():
+        while engine.child.in_step:
+            time.sleep(0.001)
+        time.sleep(0.05)
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+
+    threading.Thread(target=interrupt, daemon=True).start()
     with pytest.raises(KeyboardInterrupt):
         eval(work)
     signal.signal(signal.SIGINT, handler)

@@ -48,6 +48,7 @@ def test_text_in_other_forms():
 def test_other_boards():
     killer = nonet.solve(json.loads(KILLER))
     assert nonet.score(KILLER, killer).verdict == "right"
+    assert nonet.minimize(json.loads(KILLER)) == json.loads(nonet.minimize(KILLER))
     assert nonet.count("." * 16, rule="anti-knight") == 24
     board = np.zeros((16, 16), int)
     board[0, 0] = 16

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import sys
 from collections.abc import Mapping, Sequence
 from itertools import chain
@@ -79,14 +80,17 @@ def drawn(grid: Any, drawing: Object) -> Any:
     return grid
 
 
-def like(puzzle: Any, grid: str | Object) -> Any:
+def like(puzzle: Any, grid: str) -> Any:
     """Return a grid, which is a line or a puzzle's JSON form, as the same kind of value as the puzzle."""
-    if isinstance(puzzle, (str, bytes, Mapping)):
+    if isinstance(puzzle, (str, bytes, Result)):
         return grid
-    if isinstance(grid, str):
-        cells = grid.split() if " " in grid else list(grid)
+    is_json = grid.startswith("{")
+    if isinstance(puzzle, Mapping):
+        return json.loads(grid) if is_json else grid
+    if is_json:
+        cells = [str(given or ".") for given in json.loads(grid).get("givens", ())]
     else:
-        cells = [str(given or ".") for given in grid.get("givens", ())]
+        cells = grid.split() if " " in grid else list(grid)
     if isinstance(puzzle, list | tuple):
         return _refilled(puzzle, cells) or grid
     numpy = sys.modules["numpy"]

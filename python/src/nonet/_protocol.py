@@ -66,6 +66,8 @@ def outcome(name: str, line: bytes) -> Object | NonetError:
         return NoSolution("the puzzle has no solution")
     if verdict == "multiple" and name not in DIAGNOSES:
         return MultipleSolutions("the puzzle has several solutions")
+    if isinstance(result.get("puzzle"), dict):  # a table's column must have one type, whatever the kinds of puzzle
+        result["puzzle"] = _encode(result["puzzle"])
     return result
 
 

@@ -35,11 +35,11 @@ class Result(dict[str, Any]):
 
 
 class About(Result):
-    """A result that starts with the puzzle, which it draws in a notebook."""
+    """A result that starts with the puzzle, as a line or a variant's JSON text. It draws that in a notebook."""
 
-    puzzle: str | dict[str, Any]
+    puzzle: str
     state: str | None
-    columns: dict[str, str] | None
+    columns: dict[str, Any] | None
 
     _drawing: Mapping[str, Any] = {}
 

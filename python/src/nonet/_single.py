@@ -31,8 +31,6 @@ class Generated(t.Rated):
 class Scanned(t.ScanningResult, About):
     """What a picture shows. It can stand for the puzzle in any call, and brings its `state` along."""
 
-    puzzle: str
-
 
 def about(name: str, puzzle: Puzzle, options: Mapping[str, Any]) -> Object:
     if isinstance(puzzle, os.PathLike):
@@ -67,7 +65,7 @@ def hint_of(result: Object, options: Mapping[str, Any]) -> t.Hinted:
     return hinted
 
 
-def rewritten(puzzle: Puzzle, new: str | Object) -> Any:
+def rewritten(puzzle: Puzzle, new: str) -> Any:
     return drawn(like(puzzle, new), {"puzzle": new})
 
 
@@ -149,7 +147,7 @@ def generate(**options: Unpack[t.GenerateOptions]) -> Generated:
 
 
 def minimize(puzzle: Puzzle, **options: Unpack[t.MinimizeOptions]) -> Any:
-    """Return a proper puzzle with no given to spare, as the same kind of value. A variant's text becomes a dict."""
+    """Return a proper puzzle with no given to spare, as the same kind of value."""
     return rewritten(puzzle, about("minimize", puzzle, options)["puzzle"])
 
 
