@@ -74,9 +74,12 @@ func (w *Writer) appendRow(record Record) error {
 func (r Record) Fields() ([]Column, error) {
 	fields, columns, err := r.ownFields()
 	// A blank solution or state only keeps the place of one.
-	columns = slices.DeleteFunc(slices.Clone(columns), func(c Column) bool {
+	keepsPlace := func(c Column) bool {
 		return c.Value == "" && roleOf(c.Name) != otherRole && slices.ContainsFunc(fields, func(own Column) bool { return own.Name == c.Name })
-	})
+	}
+	if slices.ContainsFunc(columns, keepsPlace) {
+		columns = slices.DeleteFunc(slices.Clone(columns), keepsPlace)
+	}
 	return withUniqueNames(fields, columns), err
 }
 

@@ -65,8 +65,7 @@ func jsonDocument(text io.Reader, rows int) (_ io.Reader, document []byte) {
 }
 
 // siftLists appends a JSON value with the outermost lists sifted that have an
-// item for each row, and reports whether there are any. There are several if
-// each column has a list of its own.
+// item for each row, and reports whether there are any.
 func siftLists(out, value []byte, rows []Row) (_ []byte, found bool) {
 	if len(value) == 0 {
 		return out, false
