@@ -19,7 +19,9 @@ func (e searchEngine) query(limit int64) Query {
 }
 
 func (e searchEngine) solve(ctx context.Context) (nonet.Verdict, Grid, error) {
-	outcome, err := e.solver.Run(ctx, e.query(2))
+	query := e.query(2)
+	query.shared = true
+	outcome, err := e.solver.Run(ctx, query)
 	return outcome.Verdict(), outcome.First, err
 }
 

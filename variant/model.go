@@ -104,12 +104,6 @@ func (m *Model) variable(cell Cell) search.Var {
 	return search.Var(index)
 }
 
-// helper adds a variable whose value must follow from those of the cells.
-func (m *Model) helper(values Digits) search.Var {
-	m.problem.Domains = append(m.problem.Domains, search.Set(values))
-	return search.Var(len(m.problem.Domains) - 1)
-}
-
 func (m *Model) cells(variables []search.Var) []Cell {
 	cells := make([]Cell, len(variables))
 	for i, v := range variables {
@@ -222,7 +216,7 @@ func (m *Model) EqualSums(groups [][]Cell) {
 		return
 	}
 	// A variable for the common sum lets what one group allows reach all the others.
-	common := search.Term{Var: m.helper(DigitsUpTo(spread)), Weight: -1}
+	common := search.Term{Var: m.unknown(DigitsUpTo(spread)), Weight: -1}
 	for _, group := range groups {
 		m.Sum(group, len(shortest)*m.Puzzle.Digits.Low-1)
 		equation := &m.problem.Equations[len(m.problem.Equations)-1]
@@ -270,21 +264,4 @@ func (m *Model) run(variables []search.Var, machine *search.Machine) {
 		m.err = cmp.Or(m.err, errors.New("its automaton reads no cells"))
 	}
 	m.problem.Automata = append(m.problem.Automata, search.Automaton{Vars: variables, Machine: machine})
-}
-
-// Filter states any condition on the cells, as a function that is given their
-// candidates and removes some that cannot be part of a solution. It may remove
-// as few as it likes, except that when each cell has one candidate left and they
-// break the condition, it must leave some cell with none.
-func (m *Model) Filter(cells []Cell, narrow func(candidates []Digits)) {
-	candidates := make([]Digits, len(cells))
-	m.problem.Filters = append(m.problem.Filters, search.Filter{Vars: m.variables(cells), Narrow: func(domains []search.Set) {
-		for i, domain := range domains {
-			candidates[i] = Digits(domain)
-		}
-		narrow(candidates)
-		for i, digits := range candidates {
-			domains[i] &= search.Set(digits)
-		}
-	}})
 }

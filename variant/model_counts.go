@@ -14,7 +14,7 @@ type quota struct {
 
 // quotas makes the cells meet each quota. No two of those may share a digit.
 func (m *Model) quotas(cells []Cell, quotas []quota) {
-	m.Filter(cells, func(candidates []Digits) { meetQuotas(candidates, quotas) })
+	m.quotasOn(m.variables(cells), quotas...)
 }
 
 func meetQuotas(cells []Digits, quotas []quota) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/nonet-sudoku/nonet/variant/internal/search"
 )
@@ -17,9 +18,10 @@ const maxUses = 1 << 20
 type ledger struct {
 	relations    map[any]*search.Relation
 	machines     map[any]*search.Machine
-	uses         int   // spent of maxUses
-	productSteps int64 // spent of maxProductSteps
-	depth        int   // of the rules around the one being stated
+	uses         int        // spent of maxUses
+	productSteps int64      // spent of maxProductSteps
+	filtering    sync.Mutex // held by the function of a [Model.Filter]
+	depth        int        // of the rules around the one being stated
 }
 
 // spend reports whether so many more uses of cells are within the limit, and fails the rule if not.
@@ -66,7 +68,7 @@ func (m *Model) either(rules []Rule) error {
 func (m *Model) share(outer search.Var) search.Var {
 	v, known := m.inner[outer]
 	if !known {
-		v = m.helper(m.Puzzle.Digits.All())
+		v = m.unknown(m.Puzzle.Digits.All())
 		m.inner[outer], m.shared = v, append(m.shared, search.Shared{Inner: v, Outer: outer})
 	}
 	return v

@@ -53,7 +53,7 @@ func (m *Model) countRegions(counter Cell, holders []Cell) {
 			return // the construction reports it
 		}
 		// Like a tie, this is 1 if the cell is joined to any earlier one and 2 if not.
-		repeats := m.helper(Digits(search.Joined | search.Apart))
+		repeats := m.unknown(Digits(search.Joined | search.Apart))
 		m.run(append(ties[1:], repeats), anyJoined(len(ties)-1))
 		terms = append(terms, search.Term{Var: repeats, Weight: 1})
 	}

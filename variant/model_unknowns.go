@@ -10,11 +10,6 @@ func (m *Model) unknown(values Digits) search.Var {
 	return search.Var(len(m.problem.Domains) - 1)
 }
 
-// narrowBy is [Model.Filter] for any variables.
-func (m *Model) narrowBy(variables []search.Var, narrow func(domains []search.Set)) {
-	m.problem.Filters = append(m.problem.Filters, search.Filter{Vars: variables, Narrow: narrow})
-}
-
 func (m *Model) relateVariables(a, b search.Var, relation *search.Relation) {
 	m.problem.Pairs = append(m.problem.Pairs, search.Pair{A: a, B: b, Relation: relation})
 }
@@ -36,16 +31,7 @@ func (m *Model) choose(chosen, which search.Var, choices []search.Var) {
 
 // quotasOn is [Model.quotas] for any variables.
 func (m *Model) quotasOn(variables []search.Var, quotas ...quota) {
-	candidates := make([]Digits, len(variables))
-	m.narrowBy(variables, func(domains []search.Set) {
-		for i, domain := range domains {
-			candidates[i] = Digits(domain)
-		}
-		meetQuotas(candidates, quotas)
-		for i, digits := range candidates {
-			domains[i] = search.Set(digits)
-		}
-	})
+	m.filter(variables, stateless(func(candidates []Digits) { meetQuotas(candidates, quotas) }))
 }
 
 // eachOnce shares out the digits among as many variables. Unlike a house, they need not be cells.

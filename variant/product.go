@@ -14,7 +14,7 @@ func (m *Model) product(cells []Cell, target int64) {
 		m.touch(cells)
 		m.Restrict(cells[0], 0)
 	case m.productSteps+steps > maxProductSteps:
-		m.Filter(cells, func(candidates []Digits) { filterProduct(candidates, target) })
+		m.filter(m.variables(cells), stateless(func(candidates []Digits) { filterProduct(candidates, target) }))
 	default:
 		m.productSteps += steps
 		// The state is the factor that the remaining cells have to supply.

@@ -145,7 +145,7 @@ func (r NFA) Constrain(m *Model) (err error) {
 	var variables []search.Var
 	for i, segment := range r.Segments {
 		if i > 0 && m.spend(1) {
-			variables = append(variables, m.helper(m.Puzzle.Digits.All()+1))
+			variables = append(variables, m.unknown(m.Puzzle.Digits.All()+1))
 		}
 		variables = append(variables, m.variables(segment)...)
 	}

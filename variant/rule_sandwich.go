@@ -115,7 +115,8 @@ func (r Lunchbox) constrain(m *Model, stateDistinct bool) error {
 	if stateDistinct {
 		m.Distinct(r.Cells...)
 	}
-	m.Filter(r.Cells, newSandwichFilter(m.Puzzle.Digits, len(r.Cells), min(r.Sum, maxTotal)).narrow)
+	digits := m.Puzzle.Digits
+	m.filter(m.variables(r.Cells), func() func([]Digits) { return newSandwichFilter(digits, len(r.Cells), min(r.Sum, maxTotal)).narrow })
 	return nil
 }
 

@@ -49,7 +49,7 @@ func (r Skyscraper) Constrain(m *Model) error {
 		return err
 	}
 	s := skyline{goal: min(r.Seen, len(line)+1), ground: m.Puzzle.Digits.Where(func(value int) bool { return value == 0 })}
-	m.Filter(line, s.narrow)
+	m.filter(m.variables(line), func() func([]Digits) { return new(s).narrow })
 	return nil
 }
 

@@ -35,6 +35,7 @@ func (p *Puzzle) engine() (engine, error) {
 }
 
 // Solve returns the only solution, or [nonet.ErrNoSolution] or [nonet.ErrMultiple].
+// A hard variant uses all the cores that other such calls leave spare.
 func (p *Puzzle) Solve(ctx context.Context) (Grid, error) {
 	engine, err := p.engine()
 	if err != nil {

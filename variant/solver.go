@@ -54,6 +54,9 @@ type Query struct {
 	Budget int64
 	// Random, unless it is nil, makes the search guess digits at random.
 	Random *rand.Rand
+
+	// shared lets a long search use spare cores, after which First and Second are any two.
+	shared bool
 }
 
 // An Outcome is the answer to a [Query], or as much as was found before an error.
@@ -87,7 +90,7 @@ func (s *Solver) search(ctx context.Context, q Query, found func(cells []search.
 	if err := s.load(q.Givens, q.Candidates); err != nil {
 		return 0, err
 	}
-	return s.engine.Search(ctx, s.candidates, search.Options{Budget: q.Budget, Random: q.Random}, found)
+	return s.engine.Search(ctx, s.candidates, search.Options{Budget: q.Budget, Random: q.Random, Share: q.shared}, found)
 }
 
 // load merges givens and candidates into s.candidates.

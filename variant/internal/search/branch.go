@@ -1,6 +1,9 @@
 package search
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A brancher chooses guesses where dead ends have recently been. Backtracking
 // weighs variables by the constraints that failed, which costs next to nothing.
@@ -12,6 +15,14 @@ type brancher struct {
 	activity scores     // by slot
 	peaks    []float64  // for each variable, the highest activity of its values
 	scarce   []scarcity // by variable; scratch
+	forecast forecast
+}
+
+func (b brancher) clone() brancher {
+	b.weights.of, b.activity.of = slices.Clone(b.weights.of), slices.Clone(b.activity.of)
+	b.peaks, b.scarce = slices.Clone(b.peaks), slices.Clone(b.scarce)
+	b.forecast = forecast{slices.Clone(b.forecast.costs), slices.Clone(b.forecast.usual), slices.Clone(b.forecast.sums)}
+	return b
 }
 
 // scores count events, the later ones for more.
@@ -66,11 +77,11 @@ func (e *Engine) weighFailure() {
 	}
 }
 
-// heaviest returns a guess for the one of the first count variables with most
-// weight for its number of values, or false if all are fixed.
-func (e *Engine) heaviest(count int, options *Options) (literal, bool) {
+// heaviest returns a guess for the cell with most weight for its number of
+// values, or false if all are fixed.
+func (e *Engine) heaviest(options *Options) (literal, bool) {
 	best, bestWeight, bestSize := none, 0.0, 1.0
-	for v, domain := range e.domains[:count] {
+	for v, domain := range e.domains[:e.cells] {
 		size := bits.OnesCount64(domain)
 		if weight := e.weights.of[v]; size > 1 && weight*bestSize > bestWeight*float64(size*size) {
 			best, bestWeight, bestSize = v, weight, float64(size*size)

@@ -66,8 +66,9 @@ type failure struct {
 
 // A level starts with a guess.
 type level struct {
-	start int32
-	guess literal
+	start    int32
+	guess    literal
+	deadEnds int64 // of the search before it
 }
 
 // A literal says that a variable takes a value in the set.

@@ -6,6 +6,7 @@ import "slices"
 // part of the reason if the function removes the same without knowing of it.
 type filter struct {
 	Filter
+	narrow       func(domains []Set)
 	known, trial []Set
 }
 
@@ -13,14 +14,14 @@ type filter struct {
 const maxTrials = 16
 
 func newFilter(f Filter) *filter {
-	return &filter{f, make([]Set, len(f.Vars)), make([]Set, len(f.Vars))}
+	return &filter{f, f.New(), make([]Set, len(f.Vars)), make([]Set, len(f.Vars))}
 }
 
 func (f *filter) propagate(e *Engine, id int32) bool {
 	for i, v := range f.Vars {
 		f.trial[i] = e.domains[v]
 	}
-	f.Narrow(f.trial)
+	f.narrow(f.trial)
 	if slices.Contains(f.trial, 0) {
 		return e.fail(cause{by: id})
 	}
@@ -41,7 +42,7 @@ func (f *filter) explain(e *Engine, v Var, values Set, position int32) Set {
 		if domain != e.root[other] && len(f.Vars) <= maxTrials {
 			f.known[i] = e.root[other]
 			copy(f.trial, f.known)
-			f.Narrow(f.trial)
+			f.narrow(f.trial)
 			if slices.Contains(f.trial, 0) || v != none && f.trial[position]&values == 0 {
 				continue
 			}

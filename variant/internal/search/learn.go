@@ -44,6 +44,7 @@ func (e *Engine) prepareLearning() {
 	}
 	e.watches = watchlists{make([][]watch, slots), make([][]watch, slots), make([][]watch, n)}
 	e.activity = scores{slices.Repeat([]float64{1}, slots), 1}
+	e.forecast = forecast{costs: slices.Clone(e.activity.of), sums: make([]costSum, n)}
 	e.peaks, e.scarce = slices.Repeat([]float64{1}, n), make([]scarcity, n)
 }
 

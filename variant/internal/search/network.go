@@ -71,17 +71,14 @@ func compile(p Problem, thorough bool) *Engine {
 	for v := range e.links {
 		e.links[v].wakes = wakes[4*v : 4*v : 4*v+4]
 	}
-	e.connectPeers(p.Groups)
+	e.connectPeers(&p)
 	e.connectPairs(p.Pairs)
 	equations := make([]Equation, len(p.Equations))
 	for i, equation := range p.Equations {
 		equations[i] = e.reduce(equation)
 	}
 
-	e.houses = e.openHouses(p.Groups)
-	for i, house := range e.houses {
-		e.add(&e.houses[i], house.cells)
-	}
+	e.addHouses(&p)
 	for _, choice := range p.Choices {
 		e.addChoice(choice)
 	}
@@ -113,6 +110,23 @@ func compile(p Problem, thorough bool) *Engine {
 	e.addSelectors()
 	e.allocate()
 	return e
+}
+
+// addHouses adds the first propagators, as [chutes] expects.
+func (n *network) addHouses(p *Problem) {
+	n.houses = n.openHouses(p.Groups)
+	guarded := chuteHouses * oneIf(p.hasChutes())
+	for i, house := range n.houses {
+		if i < guarded {
+			n.add(&n.houses[i], nil)
+			n.scopes[i] = house.cells
+		} else {
+			n.add(&n.houses[i], house.cells)
+		}
+	}
+	if guarded > 0 {
+		n.add(chutes{}, slices.Concat(p.Groups[:9]...))
+	}
 }
 
 // addHouseLogic adds the last two tiers.
@@ -225,48 +239,4 @@ func (n *network) addHelper(domain Set) Var {
 	n.initial = append(n.initial, domain)
 	n.links = append(n.links, links{})
 	return Var(len(n.initial) - 1)
-}
-
-func (n *network) connectPeers(groups [][]Var) {
-	n.sightWords = (n.cells + 63) / 64
-	n.sight = make([]uint64, n.cells*n.sightWords)
-	members := make([]uint64, n.sightWords)
-	for _, group := range groups {
-		clear(members)
-		for _, v := range group {
-			if members[v/64]>>(v%64)&1 != 0 {
-				n.initial[v] = 0 // it would have to differ from itself
-			}
-			members[v/64] |= 1 << (v % 64)
-		}
-		for _, v := range group {
-			for word, seen := 0, n.seenBy(v); word < len(seen); word++ {
-				seen[word] |= members[word]
-			}
-		}
-	}
-	total := 0
-	for _, word := range n.sight {
-		total += bits.OnesCount64(word)
-	}
-	peers := make([]Var, 0, total)
-	for v := range Var(n.cells) {
-		seen, start := n.seenBy(v), len(peers)
-		seen[v/64] &^= 1 << (v % 64)
-		for word, rest := range seen {
-			for ; rest != 0; rest &= rest - 1 {
-				if peer := Var(word*64 + index(rest)); n.initial[v]&n.initial[peer] != 0 {
-					peers = append(peers, peer)
-				}
-			}
-		}
-		n.links[v].peers = peers[start:]
-	}
-}
-
-func (n *network) seenBy(v Var) []uint64 { return n.sight[int(v)*n.sightWords:][:n.sightWords] }
-
-// sees reports whether the two variables are cells that must differ.
-func (n *network) sees(a, b Var) bool {
-	return int(max(a, b)) < n.cells && n.sight[int(a)*n.sightWords+int(b>>6)]>>(b&63)&1 != 0
 }

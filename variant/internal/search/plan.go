@@ -34,6 +34,8 @@ const (
 	forgetInterval, forgetGrowth = 1000, 100
 	// Learning gets one dead end for this many that backtracking is expected to need.
 	learningOdds = 4000
+	// minProgress is the part of its tree that backtracking must have covered, not to start again with better guesses.
+	minProgress = 0.04
 	// minTurn is the fewest dead ends for which it is worth taking up learning.
 	minTurn = 300
 	// maxCrowd limits how much more patient backtracking gets from finding solutions.
@@ -65,15 +67,18 @@ func (r *run) stopLearning() {
 func (r *run) restart() bool {
 	if !r.learning {
 		turn := r.learningTurn()
-		if turn < minTurn && r.thorough {
+		if turn < minTurn && r.thorough && r.progress() >= minProgress {
 			return true
 		}
 		r.learnUntil = r.deadEnds + turn*int64(oneIf(turn >= minTurn))
 	}
-	// Even a few clauses slow backtracking by more than its first stretch is worth.
+	// Even a few clauses slow backtracking by more than the little that it has covered
+	// is worth, so they are kept for learning, unless a solution could be found twice.
 	var exhausted []clause
-	if r.thorough || r.solutions > 0 {
-		exhausted = r.exhausted()
+	if r.solutions > 0 {
+		exhausted = r.exhausted(0)
+	} else if r.thorough {
+		r.shelved = append(r.shelved, r.exhausted(1)...)
 	}
 	r.backtrack(0)
 	if !r.thorough && !r.recompile() {
@@ -114,8 +119,8 @@ func (r *run) learningTurn() int64 {
 	return int64(spent / max(1, learningOdds*r.progress()))
 }
 
-// mostlySums reports whether there are sums, and they speak of variables at least
-// half as often as automata and disjunctions do, whose reasons are short.
+// mostlySums reports whether there are sums, or filters, whose reasons are as dear, and they speak
+// of variables at least half as often as automata and disjunctions do, whose reasons are short.
 func (p *Problem) mostlySums() bool {
 	sums, others := 0, 0
 	for _, equation := range p.Equations {
@@ -123,6 +128,9 @@ func (p *Problem) mostlySums() bool {
 	}
 	for _, choice := range p.Choices {
 		sums += len(choice.Vars)
+	}
+	for _, f := range p.Filters {
+		sums += len(f.Vars)
 	}
 	for _, a := range p.Automata {
 		others += len(a.Vars)
@@ -169,7 +177,7 @@ func (r *run) recompile() bool {
 
 // exhausted returns clauses that rule out all that backtracking has covered, so
 // that no work is done twice and no solution is found twice.
-func (e *Engine) exhausted() []clause {
+func (e *Engine) exhausted(glue int32) []clause {
 	var clauses []clause
 	for _, event := range e.trail {
 		if event.cause.by != byExhaustion || event.level == 0 {
@@ -179,7 +187,7 @@ func (e *Engine) exhausted() []clause {
 		for _, level := range slices.Backward(e.levels[:event.level]) {
 			literals = append(literals, literal{^level.guess.set, level.guess.variable})
 		}
-		clauses = append(clauses, clause{literals: literals})
+		clauses = append(clauses, clause{literals: literals, glue: glue})
 	}
 	return clauses
 }

@@ -72,8 +72,9 @@ type Choice struct {
 // A Filter is a constraint given as a function that removes impossible values in
 // place. It must empty a set if all are single and break the constraint.
 type Filter struct {
-	Vars   []Var
-	Narrow func(domains []Set)
+	Vars []Var
+	// New returns that function, for the use of one engine.
+	New func() func(domains []Set)
 }
 
 // An Automaton has a machine read the variables in order, which must accept them.

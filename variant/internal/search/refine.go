@@ -41,7 +41,7 @@ type dive struct {
 
 func (d *dive) try(v Var, value Set) bool {
 	depth := len(d.levels)
-	d.levels = append(d.levels, level{int32(len(d.trail)), literal{value, v}})
+	d.levels = append(d.levels, level{start: int32(len(d.trail)), guess: literal{value, v}})
 	solved := d.narrow(v, value, cause{by: byGuess}) && d.propagate() && d.finish()
 	d.backtrack(depth)
 	return solved

@@ -33,6 +33,14 @@ func (s supports) of(values, wanted Set) Set {
 	return supported
 }
 
+// allows reports whether any value goes with itself, and whether any goes with another.
+func (s supports) allows() (same, different bool) {
+	for i, partners := range s {
+		same, different = same || partners&(1<<i) != 0, different || partners&^(1<<i) != 0
+	}
+	return same, different
+}
+
 // An arc is one direction of a pair. The opposite of arc i is arc i^1.
 type arc struct {
 	to       Var

@@ -18,6 +18,9 @@ type Options struct {
 	Random *rand.Rand
 	// Avoid, unless it is nil, holds values of each cell that are to be guessed last.
 	Avoid []Set
+	// Share lets a long search use the cores that others leave spare. Which solutions
+	// it finds first then differs from run to run. It does not go with the other options.
+	Share bool
 }
 
 // Deduce narrows the cells' candidates in place without guessing. It returns
@@ -69,15 +72,29 @@ func (e *Engine) search(ctx context.Context, candidates []Set, options Options, 
 		return 0, e.err
 	}
 	e.resetWeights()
-	r := run{Engine: e, options: options, found: found, plan: plan{patience: patience}}
+	r := run{Engine: e, options: options, found: found, plan: plan{patience: patience}, shareAt: 5 * patience}
+	if options.Share {
+		sharers.Add(1)
+	}
+	if r.finish(); options.Share {
+		sharers.Add(-1)
+	}
+	if r.team == nil {
+		return r.deadEnds, r.err
+	}
+	r.team.leave(&r)
+	return r.team.wait()
+}
+
+// finish searches on from a state that is not a dead end.
+func (r *run) finish() {
 	for r.advance() {
 		for !r.propagate() {
 			if !r.retreat() {
-				return r.deadEnds, r.err
+				return
 			}
 		}
 	}
-	return r.deadEnds, r.err
 }
 
 // A run is the progress of one search.
@@ -87,6 +104,10 @@ type run struct {
 	options             Options
 	found               func(cells []Set) bool
 	deadEnds, solutions int64
+
+	team      *team // nil until the search is shared
+	shareAt   int64 // the dead ends at which to look for a spare core
+	inherited int64 // the dead ends of the run that this one was split from
 }
 
 // advance takes one step from a state that is not a dead end. It returns false
@@ -98,6 +119,11 @@ func (r *run) advance() bool {
 	if r.stalled() {
 		return r.restart()
 	}
+	if r.deadEnds >= r.shareAt && r.options.Share && r.thorough && len(r.levels) > 0 {
+		if r.shareAt = r.deadEnds + shareInterval; claimCore() {
+			r.share()
+		}
+	}
 	guess, open := r.guess()
 	if !open {
 		// Solutions tend to come in crowds, which backtracking lists fastest.
@@ -105,7 +131,7 @@ func (r *run) advance() bool {
 		r.stopLearning()
 		return r.found(r.domains[:r.cells]) && r.flip()
 	}
-	r.levels = append(r.levels, level{int32(len(r.trail)), guess})
+	r.levels = append(r.levels, level{int32(len(r.trail)), guess, r.deadEnds})
 	return r.remove(guess.variable, guess.set, cause{by: byGuess})
 }
 
@@ -117,10 +143,10 @@ func (r *run) guess() (literal, bool) {
 		}
 		return r.mostActive(&r.options)
 	case r.thorough:
-		return r.heaviest(r.guessable, &r.options)
+		return r.cheapest(&r.options)
 	}
 	// Only the cells will mean the same to the thorough engine.
-	return r.heaviest(r.cells, &r.options)
+	return r.heaviest(&r.options)
 }
 
 // retreat leaves a dead end. It returns false when the search is over.
@@ -135,7 +161,9 @@ func (r *run) retreat() bool {
 	if r.learning {
 		return r.learn()
 	}
-	r.weighFailure()
+	if r.weighFailure(); r.thorough {
+		r.noteRefutation(r.deadEnds)
+	}
 	return r.flip()
 }
 

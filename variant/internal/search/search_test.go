@@ -100,8 +100,13 @@ func plantDisjunction(p *Problem, variables []Var, grid []int, random *rand.Rand
 // solutions lists in order what a search finds under a plan.
 func solutions(t *testing.T, e *Engine, patience int64) [][]Set {
 	t.Helper()
+	return solutionsWith(t, e, Options{}, patience)
+}
+
+func solutionsWith(t *testing.T, e *Engine, options Options, patience int64) [][]Set {
+	t.Helper()
 	var found [][]Set
-	_, err := e.search(t.Context(), nil, Options{}, patience, func(cells []Set) bool {
+	_, err := e.search(t.Context(), nil, options, patience, func(cells []Set) bool {
 		found = append(found, slices.Clone(cells))
 		return true
 	})

@@ -1,0 +1,115 @@
+package search
+
+import "slices"
+
+// chutes stands guard over the 27 houses of a 9x9 grid with boxes. Most runs of
+// a house find nothing, so it looks at all of them at once, and runs only those
+// that have something to find.
+//
+// A chute is three boxes in a line. One word holds a cell of each of the six, in
+// lanes of ten bits: the three bands, then the three stacks, turned on their side.
+type chutes struct{}
+
+const (
+	// chuteHouses are the rows, the columns and then the boxes. Their hidden
+	// singles are the first propagators, and their intersections the first of that tier.
+	chuteHouses = 27
+
+	laneBits   = 10
+	laneOnes   = (1<<(6*laneBits) - 1) / (1<<laneBits - 1)
+	laneDigits = laneOnes * 0x1ff
+	laneGuards = laneOnes << 9
+)
+
+// hasChutes reports whether the first groups are the houses of such a grid.
+func (p *Problem) hasChutes() bool {
+	if p.Size != 9 || len(p.Groups) < chuteHouses {
+		return false
+	}
+	for i := range Var(9) {
+		var row, column, box [9]Var
+		for j := range Var(9) {
+			row[j], column[j], box[j] = 9*i+j, 9*j+i, i/3*27+i%3*3+j/3*9+j%3
+		}
+		if !slices.Equal(p.Groups[i], row[:]) || !slices.Equal(p.Groups[9+i], column[:]) || !slices.Equal(p.Groups[18+i], box[:]) {
+			return false
+		}
+	}
+	return true
+}
+
+// A tally holds the digits that some cells have at least once and twice, and
+// those of the cells that are not fixed.
+type tally struct{ once, twice, open uint64 }
+
+func tallyOf(cell uint64) tally {
+	open := (cell&(cell-laneOnes) + laneDigits) & laneGuards
+	return tally{once: cell, open: cell & (open - open>>9)}
+}
+
+func join(a, b, c tally) tally {
+	return tally{a.once | b.once | c.once, a.twice | b.twice | c.twice | a.once&b.once | (a.once|b.once)&c.once, a.open | b.open | c.open}
+}
+
+// urgent returns the digits that a house lacks, or has yet to put in their only place.
+func (t tally) urgent() uint64 { return laneDigits&^t.once | t.open&^t.twice }
+
+func (chutes) propagate(e *Engine, _ int32) bool {
+	var triads [3][3]tally // by line and box
+	for line := range triads {
+		for box := range triads[line] {
+			across, down := (*[57]Set)(e.domains[9*line+3*box:]), (*[25]Set)(e.domains[27*box+line:])
+			triads[line][box] = join(
+				tallyOf(across[0]|across[27]<<10|across[54]<<20|down[0]<<30|down[3]<<40|down[6]<<50),
+				tallyOf(across[1]|across[28]<<10|across[55]<<20|down[9]<<30|down[12]<<40|down[15]<<50),
+				tallyOf(across[2]|across[29]<<10|across[56]<<20|down[18]<<30|down[21]<<40|down[24]<<50))
+		}
+	}
+	var lines, boxes [3]uint64
+	for i := range 3 {
+		lines[i] = join(triads[i][0], triads[i][1], triads[i][2]).urgent()
+		boxes[i] = join(triads[0][i], triads[1][i], triads[2][i]).urgent()
+	}
+	if houses := housesOf(&lines, &boxes); houses != 0 || !e.thorough {
+		return e.runEach(0, houses)
+	}
+	for line, other := range [3][2]int{{1, 2}, {0, 2}, {0, 1}} {
+		for box, beside := range [3][2]int{{1, 2}, {0, 2}, {0, 1}} {
+			restOfLine := triads[line][beside[0]].once | triads[line][beside[1]].once
+			restOfBox := triads[other[0]][box].once | triads[other[1]][box].once
+			lines[line] |= restOfBox &^ restOfLine
+			boxes[box] |= restOfLine &^ restOfBox
+		}
+	}
+	return e.runEach(int32(64*e.wordsUpTo[ImpliedSums]), housesOf(&lines, &boxes))
+}
+
+// housesOf returns a bit for each house whose lane is not empty.
+func housesOf(lines, boxes *[3]uint64) (houses uint64) {
+	for i := range 3 {
+		for lanes := (lines[i] + laneDigits) & laneGuards; lanes != 0; lanes &= lanes - 1 {
+			houses |= 1 << (index(lanes)/laneBits*3 + i)
+		}
+		for lanes := (boxes[i] + laneDigits) & laneGuards; lanes != 0; lanes &= lanes - 1 {
+			chute := index(lanes) / laneBits
+			if chute < 3 {
+				houses |= 1 << (18 + 3*chute + i)
+			} else {
+				houses |= 1 << (18 + 3*i + chute - 3)
+			}
+		}
+	}
+	return houses
+}
+
+// runEach runs the propagators that lie so far after the first.
+func (e *Engine) runEach(first int32, offsets uint64) bool {
+	for ; offsets != 0; offsets &= offsets - 1 {
+		if id := first + int32(index(offsets)); !e.propagators[id].propagate(e, id) {
+			return false
+		}
+	}
+	return true
+}
+
+func (chutes) explain(*Engine, Var, Set, int32) Set { panic("search: chutes removes nothing itself") }
