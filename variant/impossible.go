@@ -77,11 +77,7 @@ type inquiry struct {
 
 func (in *inquiry) culprits() (rules []Rule, clues []Cell) {
 	p := in.puzzle
-	for _, cell := range p.Cells() {
-		if p.Given(cell) != 0 || p.Allowed(cell) != p.Digits.All() {
-			clues = append(clues, cell)
-		}
-	}
+	clues = p.StatedCells()
 	deadEnds, refuted := in.refute(in.compile(p.Rules), clues, in.effort/2/int64(p.Area()))
 	if !refuted {
 		return nil, nil

@@ -8,6 +8,11 @@ import (
 	"strings"
 )
 
+// Told returns the sentence with its number in place.
+func (d Description) Told() string {
+	return strings.ReplaceAll(d.Sentence, "{}", strconv.Itoa(d.Number))
+}
+
 // Descriptions returns those of the puzzle's rules, each with its number in its
 // sentence or, where rules of one kind differ in that, as a tag in its look.
 func (p *Puzzle) Descriptions() []Description {
