@@ -47,11 +47,12 @@ class About(Result):
         return svg(self["puzzle"], state=self.get("state"), **self._drawing)
 
     def _repr_html_(self) -> str:
-        shown = {key: value for key, value in self.items() if key not in ("line", "puzzle", "state", "solution")}
+        unsaid = ("line", "puzzle", "state", "solution", "cells", "corners", "straightened")
+        shown = {key: value for key, value in self.items() if key not in unsaid}
         words = self.get("text") or ", ".join(f"{key}: {value}" for key, value in shown.items())
         sentences = [words, *(step["text"] for step in self.get("steps", ()))]
         paragraphs = "".join(f"<p>{escape(sentence)}</p>" for sentence in sentences)
-        return f'<div style="max-width: 24em">{self._repr_svg_()}</div>{paragraphs}'
+        return self._repr_svg_() + paragraphs
 
 
 @functools.cache
