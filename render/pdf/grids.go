@@ -72,11 +72,7 @@ func (l *layout) puzzlePages(puzzles []*exhibit, perPage int) (err error) {
 		e := puzzles[slices.Index(counts, fewest)]
 		return fmt.Errorf("puzzle %s (%s) would be too small to read at %d to a page: %d to a page would fit", e.name, render.Kind(e.drawing.Puzzle), perPage, fewest)
 	}
-	for len(puzzles) > 0 {
-		taken, count := pageful(counts)
-		l.gridPage(puzzles[:taken], count)
-		puzzles, counts = puzzles[taken:], counts[taken:]
-	}
+	l.gridPages(puzzles, counts, perPage == 0)
 	return nil
 }
 
@@ -87,17 +83,22 @@ func (l *layout) answerPages(answers []*exhibit) (err error) {
 			return err
 		}
 	}
-	for len(answers) > 0 {
+	l.gridPages(answers, counts, true)
+	return nil
+}
+
+// gridPages fills pages in order. If they may grow, the exhibits on a page that is not full do.
+func (l *layout) gridPages(exhibits []*exhibit, counts []int, grow bool) {
+	for len(exhibits) > 0 {
 		taken, count := pageful(counts)
-		for _, fewer := range answerCounts { // a few answers grow to fill their page
-			if fewer >= taken {
+		for _, fewer := range answerCounts {
+			if grow && fewer >= taken {
 				count = fewer
 			}
 		}
-		l.gridPage(answers[:taken], count)
-		answers, counts = answers[taken:], counts[taken:]
+		l.gridPage(exhibits[:taken], count)
+		exhibits, counts = exhibits[taken:], counts[taken:]
 	}
-	return nil
 }
 
 // pageful returns how many exhibits the next page takes, given the most that

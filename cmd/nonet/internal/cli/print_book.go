@@ -97,6 +97,9 @@ func decodeBookFile(path string, settings *bookSettings) error {
 		return fault(line, fmt.Sprintf("a book has no setting %.40q", strings.Join(unknown.Errors[0].Key(), ".")))
 	} else if wrong, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := wrong.Position()
+		if strings.Contains(wrong.Error(), "cannot decode") { // the rest names Go's types
+			return fault(line, "the value is of the wrong kind: only texts and lengths go in quotes, and files in brackets")
+		}
 		return fault(line, strings.TrimPrefix(wrong.Error(), "toml: "))
 	} else if err != nil {
 		return fault(0, err.Error())
