@@ -2,8 +2,7 @@ package render
 
 import (
 	"image/color"
-	"regexp"
-	"sync"
+	"strings"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -46,21 +45,18 @@ func (i Ink) grey() Ink {
 	return ownInk | light*0x010101<<24 | shade(Dark)*0x010101
 }
 
-var colourWords = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\b([Aa])n orange\b|\b(?:green|purple|blue|orange|teal|pink|brown|yellow|red)\b`)
-})
-
 // inGreys rewords a rule's sentence for a drawing without colour.
 func inGreys(sentence string) string {
-	return colourWords().ReplaceAllStringFunc(sentence, func(word string) string {
+	words := strings.Split(sentence, " ")
+	for i, word := range words {
 		switch word {
 		case "green":
-			return "plain dark grey"
+			words[i] = "plain dark grey"
 		case "purple":
-			return "pale grey"
-		case "an orange", "An orange":
-			return word[:1] + " grey"
+			words[i] = "pale grey"
+		case "blue", "orange", "teal", "pink", "brown", "yellow", "red":
+			words[i] = "grey"
 		}
-		return "grey"
-	})
+	}
+	return strings.NewReplacer("An grey", "A grey", " an grey", " a grey").Replace(strings.Join(words, " "))
 }
