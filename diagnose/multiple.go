@@ -18,6 +18,8 @@ const (
 	// fewAdditions is the most that a puzzle off the classic board may need, and
 	// still be taken for a proper one with a slip.
 	fewAdditions = 4
+	// mostDigits bounds the boards on which a search for every slip is quick.
+	mostDigits = 16
 )
 
 // explainMultiple says how a puzzle's solutions differ, and how to leave one.
@@ -45,7 +47,7 @@ func (d *diagnosis) explainMultiple(ctx context.Context, limit int64) error {
 	} else if err := d.findAdditions(ctx, choices); err != nil {
 		return err
 	}
-	if !d.puzzle.Plain() && (d.LooseRegions || len(d.Additions) > fewAdditions) {
+	if !d.puzzle.Plain() && (d.LooseRegions || len(d.Additions) > fewAdditions || d.puzzle.Digits.Len() > mostDigits) {
 		return nil
 	}
 	return d.findRepairs(ctx, d.placements(d.puzzle.Givens), d.missingGivens(singles))

@@ -54,6 +54,7 @@ func audit(p *tab, axe []byte, scheme string) {
 	checkDialog("#settings", "#open-settings")
 	checkDialog("#help", "#open-help")
 	p.click(`[popovertarget="more"]`, "#analyse")
+	p.applyFix("Erase what is wrong")
 	p.wantText("#verdict", "The hardest step")
 	p.waitFor(`#verdict[aria-busy="false"]`) // its last sentence moves what lies below
 	p.click("#rules summary")

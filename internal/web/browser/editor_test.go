@@ -22,7 +22,7 @@ func (t *tab) addRule(title string, inputs map[string]string) {
 // wantDraft waits for the puzzle being edited to have a phrase in its JSON.
 func (t *tab) wantDraft(phrase string) {
 	t.Helper()
-	await(t, phrase, func(draft string) bool { return strings.Contains(draft, phrase) }, `Object.values(sessionStorage).join()`)
+	await(t, phrase, func(draft string) bool { return strings.Contains(draft, phrase) }, `localStorage.getItem("nonet.draft." + sessionStorage.getItem("nonet.current-draft")) ?? ""`)
 }
 
 func TestTheEditorPlacesEveryShape(t *testing.T) {
@@ -52,6 +52,91 @@ func TestTheEditorPlacesEveryShape(t *testing.T) {
 	p.wantText("body", "First select two or more cells")
 }
 
+// pick selects cells that need not touch.
+func (t *tab) pick(names ...string) {
+	t.Helper()
+	t.click(cell(names[0]))
+	for _, name := range names[1:] {
+		x, y := t.middle(cell(name))
+		t.do(chromedp.MouseClickXY(x, y, chromedp.ButtonModifiers(chromedp.ModifierShift)))
+	}
+}
+
+func TestARuleGovernsEveryCellThatItIsDrawnOn(t *testing.T) {
+	p := newTab(t, startServer(t)).open("#solve")
+	p.click("#rules summary")
+	p.pick("r1c1", "r1c4", "r3c6")
+	p.addRule("Thermo", nil)
+	p.wantDraft(`["r1c1","r1c2","r1c3","r1c4","r2c5","r3c6"]`)
+	p.drag("r9c1", "r9c4") // in one leap
+	p.addRule("Cage", nil)
+	p.wantDraft(`["r9c1","r9c2","r9c3","r9c4"]`)
+
+	for _, c := range []struct{ title, cells, refusal string }{
+		{"Renban", "r5c1 r6c3", "No straight line of cells joins r5c1 to r6c3"},
+		{"Arrow", "r5c1 r5c4 r5c2", "would pass through r5c3 twice"},
+		{"Black dot", "r5c1 r5c3", "share no side"},
+		{"Cage", "r5c1 r6c2", "must be joined"},
+		{"Quadruple", "r5c1 r7c2", "round one corner"},
+	} {
+		p.pick(strings.Fields(c.cells)...)
+		p.addRule(c.title, nil)
+		p.wantText("#notice", c.refusal)
+	}
+	if rules := p.count("#rule-list li"); rules != 2 {
+		t.Errorf("there are %d rules", rules)
+	}
+}
+
+func TestASecondClueInOnePlaceCorrectsTheFirst(t *testing.T) {
+	p := newTab(t, startServer(t)).open("#solve")
+	p.click("#rules summary")
+	for _, c := range []struct {
+		title, cells, sum, want string
+		rules                   int
+	}{
+		{"Cage", "r1c1 r1c2", "5", `"sum":5`, 1},
+		{"Cage", "r1c2 r1c1", "15", `"sum":15`, 1},
+		{"Cage", "r1c1 r1c2 r1c3", "16", `"sum":16`, 2},
+		{"Sandwich", "r3c1 r3c2", "7", `"sum":7`, 3},
+		{"Sandwich", "r3c1 r3c2", "8", `"sum":8`, 3},
+		{"Sandwich", "r1c3 r2c3", "9", `"sum":9`, 4},
+		{"Black dot", "r5c5 r5c6", "", `"black"`, 5},
+		{"White dot", "r5c6 r5c5", "", `"white"`, 5},
+	} {
+		inputs := map[string]string{"sum": c.sum}
+		if c.sum == "" {
+			inputs = nil
+		}
+		p.drag(strings.Fields(c.cells)...)
+		p.addRule(c.title, inputs)
+		p.wantDraft(c.want)
+		if got := p.count("#rule-list li"); got != c.rules {
+			t.Fatalf("%v leaves %d rules", c, got)
+		}
+	}
+}
+
+func TestRulesThatTheEditorCannotAddOutlastEdits(t *testing.T) {
+	const pasted = ".Shape~4x4.Or.Cage~3~R1C1~R1C2.And.Thermo~R1C1~R2C1.Cage~7~R1C1~R1C2.End.End.Regex~W14xXS4u~R3C1~R3C2~R3C3.Pair~QAI~~R4C1~R4C2"
+	const rules = `JSON.stringify(JSON.parse(localStorage.getItem("nonet.draft." + sessionStorage.getItem("nonet.current-draft"))).document.rules)`
+	p := newTab(t, startServer(t)).open("#solve")
+	p.paste("#puzzle-text", pasted)
+	p.waitUntil(`document.querySelectorAll("#rule-list li").length === 3`)
+	before := eval[string](p, rules)
+	p.click(cell("r2c4"), `#solve .key[value="1"]`, "#rules summary")
+	p.addRule("Odd", nil)
+	p.wantDraft(`"odd"`)
+	p.click("#rule-list li:last-child button")
+	p.waitUntil(`document.querySelectorAll("#rule-list li").length === 3`)
+	p.reload()
+	p.click(cell("r2c4"), `#solve .key[value="2"]`)
+	p.wantCell("r2c4", "2, given")
+	if after := eval[string](p, rules); after != before {
+		t.Errorf("the rules %s became %s", before, after)
+	}
+}
+
 func TestBoardsOfEveryLayoutAreEditedAndPlayed(t *testing.T) {
 	for _, c := range []struct{ name, puzzle, cell, key, given string }{
 		{"oblong", ".Shape~4x6", "r4c6", "6", `0,6]`},
@@ -62,12 +147,12 @@ func TestBoardsOfEveryLayoutAreEditedAndPlayed(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			p := newTab(t, startServer(t)).open("#solve")
 			p.paste("#puzzle-text", c.puzzle)
-			p.wantDraft(`"nonet":1`)
+			p.waitUntil(`document.querySelector("#solve-undo").ariaDisabled === "false"`)
 			p.click(cell(c.cell))
 			p.press(c.key)
 			p.wantDraft(c.given)
 			p.wantCell(c.cell, c.key+", given")
-			p.click("#fixes button")
+			p.click("#fixes button:last-child")
 			p.wantText("#verdict", "One solution")
 			p.click("#play-this")
 			p.waitFor("#play")

@@ -40,9 +40,7 @@ func TestPastedTypoIsRepairedAndExplained(t *testing.T) {
 		p.paste("#puzzle-text", mistyped)
 		p.wantText("#verdict", "Givens clash")
 		p.wantCell("r1c1", "3, given, conflict, suspect")
-		fix := await(p, "the fix", func(at int) bool { return at >= 0 },
-			`[...document.querySelectorAll("#fixes button")].findIndex(fix => fix.textContent === "Change r1c1 to 8")`)
-		p.click(fmt.Sprintf("#fixes button:nth-child(%d)", fix+1))
+		p.applyFix("Change r1c1 to 8")
 		p.wantText("#verdict", fmt.Sprintf("ER %v, EP %v, ED %v", difficulty.ER, difficulty.EP, difficulty.ED))
 		p.wantText("#verdict code", "nonet rate "+proper)
 
@@ -91,7 +89,7 @@ func TestSettingAVariant(t *testing.T) {
 		p.reload()
 		p.wantText("#verdict", "24 solutions")
 
-		p.click("#fixes button")
+		p.click("#fixes button:last-child")
 		p.wantText("#verdict", "One solution")
 		if file := p.downloadPDF(); !bytes.HasPrefix(file, []byte("%PDF-")) {
 			t.Errorf("the download starts %.20q", file)
@@ -107,21 +105,6 @@ func TestEditsThatOutrunTheEngineAreAllKept(t *testing.T) {
 	}`)
 	p.waitUntil(`document.querySelectorAll("#rule-list li").length === 3`)
 	p.wantText(cell("r1c1"), "5")
-}
-
-func TestADraftOutlivesItsTabAndAnAnalysedGame(t *testing.T) {
-	p := newTab(t, startServer(t)).open("#solve")
-	p.paste("#puzzle-text", p.host.page+linkTo("1...............")+"\n")
-	p.wantText("#verdict", "72 solutions")
-
-	p.open(linkTo(proper)).click(`[popovertarget="more"]`, "#analyse")
-	p.waitFor(`body[data-ready="solve"]`)
-	p.wantText("#verdict", "One solution")
-	p.click("#solve-undo")
-	p.wantText("#verdict", "72 solutions")
-
-	eval[chromedp.Void](p, "sessionStorage.clear()")
-	p.open("#solve").wantText("#verdict", "72 solutions")
 }
 
 func (t *tab) downloadPDF() (file []byte) {

@@ -98,7 +98,7 @@ func BoardOf(record format.Record) (Board, error) {
 	for _, rule := range puzzle.Rules {
 		board.Rules = append(board.Rules, rule.String())
 		board.Captions = board.Captions || slices.ContainsFunc(puzzle.Describe(rule).Look, func(mark variant.Mark) bool {
-			return mark.Text != "" && (mark.Form == variant.Fence || mark.Form == variant.Wall)
+			return mark.Text != "" && isOutline(mark)
 		})
 	}
 	return board, nil

@@ -9,6 +9,7 @@ import (
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
 	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/logic"
 	"github.com/nonet-sudoku/nonet/render"
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -25,6 +26,8 @@ type Coached struct {
 	Scenes []Scene `json:"scenes"`
 	// Arguments are those with which the hint command gives the same step, if it does.
 	Arguments []string `json:"arguments,omitempty"`
+	// Unchecked says that the puzzle was too hard for mistakes to be looked for.
+	Unchecked bool `json:"unchecked,omitempty"`
 }
 
 func coach(ctx context.Context, request coachRequest) (Coached, error) {
@@ -41,6 +44,7 @@ func coach(ctx context.Context, request coachRequest) (Coached, error) {
 		coached.Scenes = outcomeScenes(record.Puzzle(), hinted.Outcome())
 		return coached, nil
 	}
+	coached.Unchecked = hinted.Step.Caveat == logic.UncheckedProgress
 	for _, stage := range append(hinted.Stages, *hinted.Step) {
 		coached.Scenes = append(coached.Scenes, stepScene(hinted.Position, stage))
 	}

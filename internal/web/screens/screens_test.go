@@ -181,7 +181,7 @@ func TestWalkthroughIsTheExplanation(t *testing.T) {
 	for seed := range 5 {
 		puzzle := ask[object](t, "generate", object{"level": "expert", "seed": seed})["puzzle"].(string)
 		var walked []text
-		for source := (&Played{Source: api.Source{Puzzle: api.Text(puzzle)}}); source != nil; {
+		for source := (&WalkRequest{Played: Played{Source: api.Source{Puzzle: api.Text(puzzle)}}}); source != nil; {
 			walk := ask[Walkthrough](t, "walkthrough", source)
 			for _, step := range walk.Steps {
 				walked = append(walked, text{step.Text})

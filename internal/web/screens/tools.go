@@ -22,6 +22,8 @@ type Tool struct {
 	Sentence string        `json:"sentence"`
 	Shape    variant.Shape `json:"shape"`
 	AtHand   bool          `json:"at_hand"`
+	// Outlined says that one outline goes round the cells, so they must be joined.
+	Outlined bool `json:"outlined,omitempty"`
 	// Blank holds the one rule that the editor fills in.
 	Blank variant.Rules `json:"blank"`
 	// Places are the arguments that take the selected cells (or, outside the grid,
@@ -70,6 +72,7 @@ func toolOf(kind variant.Kind) (tool Tool, offered bool) {
 		Title: kind.Title, Sentence: kind.Told(), Shape: kind.Shape, AtHand: slices.Contains(atHand, kind.Name),
 		Blank: variant.Rules{kind.Blank}, Places: []Argument{}, Inputs: []Argument{},
 	}
+	tool.Outlined = kind.Shape == variant.InCage && slices.ContainsFunc(kind.Look, isOutline)
 	placing := placings[kind.Shape]
 	var types []string
 	for _, field := range kind.List {
@@ -88,6 +91,10 @@ func toolOf(kind variant.Kind) (tool Tool, offered bool) {
 	}
 	_, err := json.Marshal(tool.Blank)
 	return tool, err == nil && slices.Contains(placing.types, strings.Join(types, " "))
+}
+
+func isOutline(mark variant.Mark) bool {
+	return mark.Form == variant.Fence || mark.Form == variant.Wall
 }
 
 func argumentOf(field variant.Argument) Argument {

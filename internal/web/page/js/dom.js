@@ -1,5 +1,7 @@
 // Small helpers for the document. Text only ever goes in as text.
 
+import { withoutFlags } from "./advice.js";
+
 /**
  * Returns an element that the page is known to have.
  * @template {Element} [T=HTMLElement]
@@ -73,7 +75,7 @@ export function wasCancelled(error) {
  * @param {unknown} error
  */
 export function describe(error) {
-  return capitalise(error instanceof Error ? error.message : String(error)).replace(/[^.?!]$/, "$&.");
+  return capitalise(withoutFlags(error instanceof Error ? error.message : String(error))).replace(/[^.?!]$/, "$&.");
 }
 
 /** @param {string} text */

@@ -176,10 +176,6 @@ export function playBoard(board) {
   return begin(new Session(board, { title: board.document.title ?? "Your puzzle" }));
 }
 
-export function currentBoard() {
-  return session.game.board;
-}
-
 /** Returns the game in Play. If there is none yet, that is this tab's save, the latest unfinished one, or a first game. */
 export async function currentGame() {
   await attempt(async () => {

@@ -2,8 +2,8 @@
 
 /** @import { Argument, Board, Rule, Tool } from "./types.js" */
 import { attempt, button, capitalise, find, make } from "./dom.js";
-import { cellName, starter } from "./puzzles.js";
-import { SHAPES } from "./shapes.js";
+import { starter } from "./puzzles.js";
+import { areJoined, SHAPES, spotOf } from "./shapes.js";
 
 const form = find("#rule-form");
 const menu = /** @type {HTMLSelectElement} */ (find("#rule-menu"));
@@ -84,14 +84,29 @@ export class RuleTools {
 
   #add() {
     const board = this.#board;
-    const { shape, blank, places, inputs } = this.#tool;
+    const tool = this.#tool;
+    const { shape, blank, places, inputs } = tool;
     const { fewest, select, place } = SHAPES[shape];
-    const cells = this.selected().map((i) => ({ name: cellName(board, i), row: Math.floor(i / board.columns), column: i % board.columns }));
+    const cells = this.selected().map((i) => spotOf(board, i));
     if (cells.length < fewest) throw new Error(`first select ${select}: drag over them, or hold Shift with the arrows`);
+    if (tool.outlined && !areJoined(cells)) throw new Error("the cells of a cage must be joined side to side");
     const typed = Object.fromEntries(inputs.map((argument, i) => [argument.name, valueOf(argument, this.#inputs[i], board)]));
     const added = place(cells, places, board).map((keys) => ({ ...blank[0], ...typed, ...keys }));
-    return this.editRules((rules) => [...rules, ...added]);
+    return this.editRules((rules) => [...rules.filter((rule) => !added.some((other) => corrects(other, rule, tool))), ...added]);
   }
+}
+
+/**
+ * Reports whether a new rule is an old one in the same place, but for what the setter fills in. An edge has room for one mark of a kind.
+ * @param {Rule} added
+ * @param {Rule} old
+ * @param {Tool} tool
+ */
+function corrects(added, old, { shape, places, inputs }) {
+  const sorted = (/** @type {unknown} */ value) => (Array.isArray(value) && shape !== "line" ? [...value].sort() : value);
+  const same = (/** @type {(rule: Rule) => unknown} */ part) => JSON.stringify(sorted(part(added)) || null) === JSON.stringify(sorted(part(old)) || null);
+  if (shape === "edge") return added.rule === old.rule && same((rule) => places.map(({ name }) => rule[name]));
+  return Object.keys({ ...added, ...old }).every((key) => inputs.some(({ name }) => name === key) || same((rule) => rule[key]));
 }
 
 /** @param {Rule} rule as the engine writes it */

@@ -4,7 +4,6 @@
 import { confirm, notify } from "./dom.js";
 
 const VERSION = 1;
-const DRAFT = "nonet.draft";
 
 function newID() {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -160,23 +159,5 @@ export class Slot {
       if (!this.unsaved) notify(`This ${noun} cannot be saved: the browser's storage is full or turned off. Delete some saved ${noun}s, or keep a share link.`);
       this.unsaved = true;
     }
-  }
-}
-
-/** Returns the puzzle that this tab was editing, or else the last that any tab was. */
-export function readDraft() {
-  try {
-    return sessionStorage.getItem(DRAFT) ?? localStorage.getItem(DRAFT);
-  } catch {
-    return null; // storage is turned off
-  }
-}
-
-/** @param {object} document */
-export function writeDraft(document) {
-  try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(DRAFT, JSON.stringify(document));
-  } catch {
-    // The editor works without storage.
   }
 }

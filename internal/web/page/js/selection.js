@@ -3,6 +3,8 @@
 /** @import { BoardView } from "./board-view.js" */
 import { peersOf } from "./peers.js";
 
+const STRIDE_PX = 5;
+
 export class Selection {
   /** @type {number[]} */
   cells = [];
@@ -16,6 +18,8 @@ export class Selection {
   #drag;
   /** The selection before the drag. @type {number[]} */
   #before = [];
+  /** Where the drag was last seen. */
+  #pointer = { clientX: 0, clientY: 0 };
 
   /** @param {BoardView} view */
   constructor(view) {
@@ -107,6 +111,7 @@ export class Selection {
     if (index < 0 || event.button !== 0 || !event.isPrimary) return;
     const extend = event.shiftKey || event.ctrlKey || event.metaKey;
     this.#drag = extend && this.cells.includes(index) ? "remove" : "add";
+    this.#pointer = event;
     this.view.grid.setPointerCapture(event.pointerId);
     this.#before = this.cells;
     if (!extend) this.cells = [];
@@ -116,9 +121,16 @@ export class Selection {
 
   /** @param {PointerEvent} event */
   #sweep(event) {
-    // Skipping the corners lets a diagonal stroke miss the cells beside it.
-    const index = this.#drag && event.isPrimary ? this.#cellAt(event, 0.5) : -1;
-    if (index >= 0 && this.cells.includes(index) === (this.#drag === "remove")) this.#touch(index);
+    if (!this.#drag || !event.isPrimary) return;
+    const [from, { clientX, clientY }] = [this.#pointer, event];
+    // A quick stroke leaps over cells between two events.
+    const steps = Math.ceil(Math.hypot(clientX - from.clientX, clientY - from.clientY) / STRIDE_PX);
+    for (let left = steps - 1; left >= 0; left--) {
+      const point = { clientX: clientX - ((clientX - from.clientX) * left) / steps, clientY: clientY - ((clientY - from.clientY) * left) / steps };
+      const index = this.#cellAt(point, 0.5); // skipping the corners lets a diagonal stroke miss the cells beside it
+      if (index >= 0 && this.cells.includes(index) === (this.#drag === "remove")) this.#touch(index);
+    }
+    this.#pointer = event;
   }
 
   #release() {
@@ -147,7 +159,7 @@ export class Selection {
   }
 
   /**
-   * @param {PointerEvent} event
+   * @param {{clientX: number, clientY: number}} point
    * @param {number} radius around the cell's middle, in cells, or 0 for the whole cell
    */
   #cellAt({ clientX, clientY }, radius) {

@@ -17,12 +17,12 @@ let shared;
 export async function share(game) {
   shared = game;
   find("#share-progress-label").hidden = !game.cells;
-  status.textContent = "";
   await writeLink();
   dialog.showModal();
 }
 
 async function writeLink() {
+  status.textContent = "";
   link.value = await linkTo(progress.checked ? shared : { title: shared.title, puzzle: shared.puzzle });
 }
 
@@ -50,6 +50,7 @@ async function downloadPDF() {
   }
 }
 
+find("#share-local").hidden = !/^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost\.?)$/.test(location.hostname);
 progress.addEventListener("change", writeLink);
 onClick("#share-copy", copyLink);
 onClick("#share-pdf", downloadPDF);

@@ -78,6 +78,13 @@ export interface Save extends Kept, Required<Shared> {
   redo: Move[];
 }
 
+/** A puzzle of the Solve screen, and any digits and marks that a player has in it. */
+export interface Draft extends Kept {
+  document: PuzzleDocument;
+  entries?: number[];
+  marks?: number[][];
+}
+
 export type Placement = DiagnosePlacement;
 
 export interface Starter extends Catalogue {

@@ -96,6 +96,7 @@ export interface CoachRequest {
 export interface Coached {
   scenes: Scene[];
   arguments?: string[];
+  unchecked?: boolean;
   verdict: string;
   text: string;
   diagnosis?: DiagnoseReport;
@@ -369,15 +370,6 @@ export interface Moment {
   pencilled: boolean;
 }
 
-export interface Played {
-  entries?: number[];
-  marks?: number[][];
-  puzzle: string | object;
-  state?: string | object;
-  ignore_drawings?: boolean;
-  rule?: string | string[];
-}
-
 export interface PrintingprintRequest {
   format: string;
   title: string;
@@ -442,7 +434,7 @@ export interface Requests {
   /** Give a hint, with a drawing of each stage. */
   coach: Partial<CoachRequest>;
   /** Give the next stretch of an explanation, with a drawing of each step. */
-  walkthrough: Partial<Played>;
+  walkthrough: Partial<WalkRequest>;
   /** Set an exercise in a technique, and judge an answer to it. */
   drill: Partial<DrillRequest>;
   /** Give a stretch of a textbook algorithm's moves. */
@@ -579,6 +571,7 @@ export interface Tool {
   sentence: string;
   shape: string;
   at_hand: boolean;
+  outlined?: boolean;
   blank: Rule[];
   places: Argument[];
   inputs: Argument[];
@@ -609,8 +602,20 @@ export interface VariantConflict {
   cells: string[];
 }
 
+export interface WalkRequest {
+  undrawn?: boolean;
+  entries?: number[];
+  marks?: number[][];
+  puzzle: string | object;
+  state?: string | object;
+  ignore_drawings?: boolean;
+  rule?: string | string[];
+}
+
 export interface Walkthrough {
   steps: Moment[];
-  rest?: Played;
+  rest?: WalkRequest;
   end?: Moment;
+  solved?: boolean;
+  arguments: string[];
 }

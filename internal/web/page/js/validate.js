@@ -1,6 +1,6 @@
 // Checks on what comes back from storage or from a link, where anything may be.
 
-/** @import { Board, Cell, Move, Save, Shared } from "./types.js" */
+/** @import { Board, Cell, Draft, Move, Save, Shared } from "./types.js" */
 
 const MOST_DIGITS = 64;
 
@@ -52,6 +52,15 @@ export function isKept(value) {
 export function isSave(value) {
   return isKept(value) && isAmount(value.seconds) && Array.isArray(value.cells) &&
     isListOf(value.undo, isMove) && isListOf(value.redo, isMove) && isShared(value);
+}
+
+/**
+ * @param {any} value
+ * @returns {value is Draft}
+ */
+export function isDraft(value) {
+  return isKept(value) && value.document?.constructor === Object && [value.document.givens, value.document.rules].every((list) => Array.isArray(list ?? [])) &&
+    isListOf(value.entries ?? [], (digit) => digit === 0 || isDigit(digit)) && isListOf(value.marks ?? [], isNotes);
 }
 
 /**

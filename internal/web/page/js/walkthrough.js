@@ -1,10 +1,10 @@
 // The whole explanation of a puzzle, a step at a time.
 
 /** @import { Controls } from "./controls.js" */
-/** @import { Moment, Played } from "./types.js" */
+/** @import { Moment, WalkRequest } from "./types.js" */
 import { bringIntoView, fillCard, ratingText } from "./card.js";
 import { announce, button, find, Latest, make, onClick, reveal, showCommand } from "./dom.js";
-import { ask } from "./engine.js";
+import { hardestText, stretches } from "./explanation.js";
 
 const panel = find("#walkthrough");
 const list = find("ol", panel);
@@ -31,26 +31,27 @@ export class Walkthrough {
     return !panel.hidden;
   }
 
-  /** @param {string} puzzle */
-  async open(puzzle) {
+  /** @param {WalkRequest} position */
+  async open(position) {
     const signal = this.#request.start();
     this.#steps = [];
     list.replaceChildren();
+    panel.dataset.complete = "false";
     fillCard(panel, { title: "Thinking…", text: "" });
-    showCommand(find("code", panel), "explain", puzzle);
+    find("code", panel).textContent = "";
     panel.hidden = false;
     find("#step-on").focus();
     scrollTo(0, 0); // on a phone, Explain lies a screen below the board
     this.controls.selection.select([]);
-    /** @type {Played | undefined} */
-    let source = { puzzle };
-    while (source) {
-      const stretch = await ask("walkthrough", source, signal);
+    for await (const { steps, end, arguments: command } of stretches(position, signal)) {
       const isFirst = this.#steps.length === 0;
-      for (const step of stretch.end ? [...stretch.steps, stretch.end] : stretch.steps) this.#add(step);
-      source = /** @type {Played | undefined} */ (stretch.rest);
-      panel.dataset.complete = String(!source);
-      if (isFirst) this.#go(0);
+      for (const step of steps) this.#add(step);
+      if (end) this.#add({ ...end, text: `${end.text} ${hardestText(this.#steps, "The hardest step")}` });
+      panel.dataset.complete = String(Boolean(end));
+      if (isFirst) {
+        showCommand(find("code", panel), "explain", ...command);
+        this.#go(0);
+      }
       this.#count();
     }
   }
