@@ -112,7 +112,7 @@ func RateProperOn(ctx context.Context, puzzle *variant.Puzzle, ceiling Rating) (
 	}
 	c, t := newClimber(ctx, start, proper), tally{result: Difficulty{Estimated: true}}
 	err := c.climb(lastRung, func(step Step) bool {
-		t.note(find{technique: step.Technique, rating: step.Rating}, len(step.Place) > 0 || !c.byRule && c.move.placed.digit != 0)
+		t.note(find{technique: step.Technique, rating: step.Rating}, len(step.Place) > 0 || !c.byRule && c.chosen.placed.digit != 0)
 		return step.Rating <= ceiling
 	})
 	if errors.Is(err, ErrStuck) {

@@ -1,9 +1,11 @@
 package logic
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/logic/internal/clues"
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -15,54 +17,58 @@ type climber struct {
 	reasoner *clues.Reasoner // made when it is first needed
 	step     Step            // the last one found; of a pattern, only its name and rating unless explain is set
 	byRule   bool            // whether the reasoner found it
+	chosen   wideMove        // or else what it changes
 }
 
 func newClimber(ctx context.Context, position variant.Position, known standing) *climber {
 	return &climber{wideSearch: wideSearch{wideBoard: newWideBoard(newChart(position.Puzzle), position), ctx: ctx}, standing: known}
 }
 
-// next finds a step, without taking it, on the rungs up to one.
+// next finds a step, without taking it, if the rungs up to one have any. A large instance
+// rates above its technique, so it gives way to an easier step from a higher rung.
 func (c *climber) next(lastRung int) error {
 	for cell := range c.empty.all() {
 		if c.marks[cell] == 0 {
 			return c.broken
 		}
 	}
-	c.links, c.passed = nil, c.passed[:0]
-	for _, e := range ladder()[:lastRung+1] {
+	c.links, c.passed, c.step = nil, c.passed[:0], Step{}
+	for rung, entries := 0, ladder(); rung < len(entries); rung++ {
+		e, found := &entries[rung], c.step.Technique != ""
+		if found && (e.rating >= c.step.Rating || c.step.Technique.IsSingle() || e.clue.Family == trials) || !found && rung > lastRung {
+			break
+		}
 		if e.unique && !c.unique || e.upTo != 0 && c.size() > e.upTo || slices.Contains(c.off, e.technique) {
 			continue
 		}
-		switch found, err := c.try(e); {
-		case c.cancelled():
-			return c.ctx.Err()
-		case found || err != nil:
+		if err := c.try(e); err != nil || c.cancelled() {
+			return cmp.Or(err, c.ctx.Err())
+		}
+	}
+	if c.step.Technique == "" {
+		return c.stuck
+	}
+	return nil
+}
+
+// try keeps the technique's step, unless an easier one is in hand.
+func (c *climber) try(e *entry) error {
+	if e.wide == nil || e.linked {
+		if err := c.prepareRules(e.linked); err != nil {
 			return err
 		}
 	}
-	return c.stuck
-}
-
-func (c *climber) try(e entry) (found bool, err error) {
-	if c.byRule = e.wide == nil; c.byRule || e.linked {
-		if err := c.prepareRules(e.linked); err != nil {
-			return false, err
+	below := cmp.Or(c.step.Rating, nonet.MaxRating)
+	if e.wide == nil {
+		if deduction, found := c.reasoner.Find(c.ctx, e.clue, int(below), c.grid, c.marks); found {
+			c.step, c.byRule = stepOf(deduction, c.layout()), true
+		}
+	} else if c.seek(e, e.wide) && c.best.rating < below {
+		if c.step, c.chosen, c.byRule = (Step{Technique: c.best.technique, Rating: c.best.rating}), c.move, false; c.explain {
+			c.step = c.steps[0]
 		}
 	}
-	if c.byRule {
-		deduction, found := c.reasoner.Find(c.ctx, e.clue, c.grid, c.marks)
-		if found {
-			c.step = stepOf(deduction, c.layout())
-		}
-		return found, nil
-	}
-	if !c.seek(&e, e.wide) {
-		return false, nil
-	}
-	if c.step = (Step{Technique: c.best.technique, Rating: c.best.rating}); c.explain {
-		c.step = c.steps[0]
-	}
-	return true, nil
+	return nil
 }
 
 // prepareRules makes the reasoner and, if they are wanted, notes the position's links.
@@ -120,7 +126,7 @@ func stepOf(d clues.Deduction, layout *variant.Layout) Step {
 // take makes the move of the step that was found last.
 func (c *climber) take() {
 	if !c.byRule {
-		c.apply(&c.move)
+		c.apply(&c.chosen)
 		return
 	}
 	for _, lost := range c.step.Remove {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/logic/internal/clues"
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -97,7 +98,7 @@ func (s *seeker) look(shown []shownRule) bool {
 	if err != nil {
 		return false
 	}
-	deduction, found := reasoner.Find(context.Background(), s.technique, s.position.Grid(), s.position.Candidates())
+	deduction, found := reasoner.Find(context.Background(), s.technique, int(nonet.MaxRating), s.position.Grid(), s.position.Candidates())
 	if !found {
 		return false
 	}

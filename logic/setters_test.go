@@ -61,12 +61,14 @@ func TestGradedPuzzlesNeedNoTrialAndRateInOrder(t *testing.T) {
 			t.Errorf("%s %s takes %d trials", row[0], row[1], trials)
 		}
 	}
-	// The grades of the killers are left out, as they ignore the cages.
-	for kind, grades := range map[string]string{
-		"keen-6": "de dn dh dx", "keen-9": "de dn dh",
-		"solo-2x3": "db di", "solo-3x3x": "db di da", "solo-3x4": "db di da", "solo-9j": "db di da",
+	// Solo grades a killer by the patterns that its own solver needs. That knows no needed digits and
+	// no sums over several houses, which do the work of its hardest, so da need only be above db.
+	for _, rising := range []string{
+		"keen-6 de dn dh dx", "keen-9 de dn dh", "solo-3x3k dt db di", "solo-3x3k db da",
+		"solo-2x3 db di", "solo-3x3x db di da", "solo-3x4 db di da", "solo-9j db di da",
 	} {
 		var easier logic.Rating
+		kind, grades, _ := strings.Cut(rising, " ")
 		for grade := range strings.FieldsSeq(grades) {
 			if sums[kind+grade] <= easier {
 				t.Errorf("%s%s rates no higher than the grade below: %v", kind, grade, sums)
@@ -92,6 +94,29 @@ func TestSettersPuzzlesAreFinished(t *testing.T) {
 	}
 	if trials >= peersTrials {
 		t.Errorf("%d trials", trials)
+	}
+}
+
+func TestAHintIsTheLowestRatedStep(t *testing.T) {
+	generator, err := generate.New(generate.Options{Seed: 1, Variant: generate.Killer})
+	if err != nil {
+		t.Fatal(err)
+	}
+	killer, err := generator.Puzzle(t.Context(), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	position := variant.Position{Puzzle: killer.Puzzle}
+	for step, err := range logic.ExplainOn(t.Context(), position) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		if step.Rating > step.Technique.Rating() && !step.Technique.IsSingle() {
+			if other, err := logic.HintOn(t.Context(), position, step.Technique); err == nil && other.Rating < step.Rating {
+				t.Errorf("%v %s\ncame before\n%v %s", step.Rating, step.Text, other.Rating, other.Text)
+			}
+		}
+		position = step.ApplyTo(position)
 	}
 }
 

@@ -118,26 +118,35 @@ func (r *Reasoner) best(clues []*clue, how depth) (best finding, found bool) {
 }
 
 // findAlone looks for what the clues of a style rule out at a glance. Rather than nibble,
-// it takes a few that each do little in one step.
+// it takes a few that each do little in one step, and gives no reason twice.
 func findAlone(s style) finder {
 	const little, mostAtOnce = 12, 4
 	return func(r *Reasoner) *Deduction {
 		clues := where(r.clues, func(c *clue) bool { return c.style == s })
 		first, found := r.best(clues, glance)
-		d := r.tell(first, found)
-		changed := cellsOf(first.changes)
-		for count := 1; found && r.gain(first.changes) < little && count < mostAtOnce; count++ {
-			clues = where(clues, func(c *clue) bool {
-				return r.effort(c) == d.Rating && !slices.ContainsFunc(c.Cells, func(cell int) bool { return slices.Contains(changed, cell) })
-			})
-			var last finding
-			if last, found = r.best(clues, glance); found {
-				changed = append(changed, cellsOf(last.changes)...)
-				next := r.tell(last, true)
-				// A rule that both quote is quoted once.
-				d.Text += " " + strings.TrimPrefix(next.Text, r.quote(first.clue))
-				d.Remove, d.Cells = append(d.Remove, next.Remove...), append(d.Cells, next.Cells...)
+		if !found || r.gain(first.changes) >= little && len(first.Cells) > 1 {
+			return r.tell(first, found)
+		}
+		var reasons []string
+		changes, d := map[string][]change{}, &Deduction{Rating: r.effort(first.clue)}
+		for f, count := first, 0; found && (count < mostAtOnce || len(f.Cells) == 1); count++ {
+			reason := r.reason(f)
+			if changes[reason] == nil {
+				reasons = append(reasons, reason)
 			}
+			changes[reason], d.Cells = append(changes[reason], f.changes...), append(d.Cells, r.named(r.shown(f))...)
+			clues = where(clues, func(c *clue) bool {
+				return r.effort(c) == d.Rating && (len(c.Cells) == 1) == (len(f.Cells) == 1) &&
+					!slices.ContainsFunc(f.changes, func(changed change) bool { return has(c.Cells, changed.cell) })
+			})
+			f, found = r.best(clues, glance)
+		}
+		for _, reason := range reasons {
+			part := r.deduce(reason, changes[reason], nil)
+			if d.Text != "" { // A rule that both quote is quoted once.
+				part.Text = " " + strings.TrimPrefix(part.Text, r.quote(first.clue))
+			}
+			d.Text, d.Place, d.Remove = d.Text+part.Text, append(d.Place, part.Place...), append(d.Remove, part.Remove...)
 		}
 		return d
 	}
@@ -156,13 +165,17 @@ func (r *Reasoner) tell(f finding, found bool) *Deduction {
 	if !found {
 		return nil
 	}
-	cells := f.Cells
-	if len(cells) > maxStudied {
-		cells = sorted(cellsOf(append(r.premises(f), f.changes...)))
-	}
-	d := r.deduce(r.reason(f), f.changes, cells)
+	d := r.deduce(r.reason(f), f.changes, r.shown(f))
 	d.Rating = r.effort(f.clue)
 	return d
+}
+
+// shown returns the cells to draw: of a large clue, only those that matter.
+func (r *Reasoner) shown(f finding) []int {
+	if len(f.Cells) > maxStudied {
+		return sorted(cellsOf(append(r.premises(f), f.changes...)))
+	}
+	return f.Cells
 }
 
 // premises returns the cells whose candidates matter: if any of them could take
@@ -219,6 +232,8 @@ func (r *Reasoner) anyReason(f finding) string {
 	rule := r.quote(f.clue)
 	premises, ways := r.premises(f), f.ways(f.had, mostWays)
 	switch {
+	case rule != "" && len(f.Cells) == 1 && len(r.path(f.clue)) == 1:
+		return strings.TrimSuffix(rule, ". ")
 	case len(premises) > 2 && ways != nil && len(r.open(f.Cells)) > 1:
 		return rule + capital(r.name(f.clue)) + " lets " + r.listWays(f.clue, ways)
 	case len(premises) > mostPremises:
@@ -256,10 +271,15 @@ func (r *Reasoner) name(c *clue) string {
 	case variant.Cage, variant.KenKen:
 		return "the " + r.puzzle.Describe(c.Rule).Look[0].Text + " " + c.Rule.String()
 	}
-	// A rule that lies in several places is named for the first.
+	// A rule that lies in several places is named for the first, and two may start in one cell.
 	kind, spot, _ := strings.Cut(c.Rule.String(), " at ")
-	if cell, err := variant.ParseCell(spot); err == nil && !has(c.Cells, r.puzzle.Index(cell)) {
+	switch cell, err := variant.ParseCell(spot); {
+	case err != nil:
+	case !has(c.Cells, r.puzzle.Index(cell)):
 		return "the " + kind + " that reaches " + r.cells(c.Cells[:1], "")
+	case c.namesake && len(r.path(c)) > 1:
+		path := r.path(c)
+		return "the " + kind + " from " + spot + " to " + r.cells(path[len(path)-1:], "")
 	}
 	return "the " + c.Rule.String()
 }

@@ -110,7 +110,10 @@ func (r *Reasoner) sumReason(f finding, subject string) string {
 	if len(combinations) == 0 || len(combinations) > maxListed {
 		if len(f.Sums) == 1 {
 			if bounds := r.bounds(f, r.rest(f.Sums[0])); bounds != "" {
-				return fmt.Sprintf("%s must make %d. %s", subject, r.rest(f.Sums[0]).Total, capital(bounds))
+				if f.origin == nil && len(r.open(f.Cells)) == len(f.Cells) { // or else the total has been said
+					return fmt.Sprintf("%s must make %d. %s", subject, f.Sums[0].Total, capital(bounds))
+				}
+				return bounds
 			}
 		}
 		return given + subject + " cannot be completed with " + r.refused(f.changes)
@@ -127,7 +130,11 @@ func (r *Reasoner) sumReason(f finding, subject string) string {
 	if ways := f.ways(f.had, mostWays); ways != nil {
 		return listed + ". The candidates let " + r.listWays(f.clue, ways)
 	}
-	return listed + ", and none of those can be arranged with " + r.refused(f.changes)
+	// A digit that is in none of them needs no more words.
+	misplaced := r.merge(each(f.changes, func(c change) change {
+		return change{c.cell, c.left | ^variant.DigitsOf(slices.Concat(combinations...)...)}
+	}))
+	return given + listed + ", and none of those can be arranged with " + r.refused(misplaced)
 }
 
 // refused names a few of the candidates that changes remove.
@@ -153,7 +160,7 @@ func (r *Reasoner) misfits(f finding, combinations []combination) string {
 				rests = append(rests, slices.Delete(slices.Clone(digits), at, at+1))
 			}
 		}
-		if cells == nil || rests == nil {
+		if len(cells) == 0 || rests == nil {
 			continue
 		}
 		if len(rests) > most || len(clauses) == most {

@@ -10,12 +10,13 @@ import (
 // A clue remembers its answers, as a step changes few cells and trials repeat each other.
 type clue struct {
 	*variant.Clue
-	style   style
-	origin  *remainder // of a sum that the rule of 45 gives
-	piece   bool       // whether it is one of many of a rule on the whole board
-	added   *addition  // of several sums as one
-	answers map[string][]variant.Digits
-	key     []byte
+	style    style
+	origin   *remainder // of a sum that the rule of 45 gives
+	piece    bool       // whether it is one of many of a rule on the whole board
+	namesake bool       // whether another rule has its name
+	added    *addition  // of several sums as one
+	answers  map[string][]variant.Digits
+	key      []byte
 }
 
 // A depth is how hard a clue is looked at.

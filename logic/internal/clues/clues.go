@@ -75,6 +75,7 @@ type Reasoner struct {
 
 	// The question in hand.
 	ctx        context.Context
+	room       int // a step is wanted if it adds less than this to its technique's rating
 	filled     []bool
 	candidates []variant.Digits
 }
@@ -90,19 +91,28 @@ func New(p *variant.Puzzle) (*Reasoner, error) {
 	for _, c := range source.All {
 		r.clues = append(r.clues, &clue{Clue: c, style: styleOf(c.Rule), piece: p.Describe(c.Rule).Shape == variant.WholeBoard})
 	}
+	named := map[string]*clue{}
+	for _, c := range where(r.clues, func(c *clue) bool { return !c.piece }) {
+		name := c.Rule.String()
+		if other := named[name]; other != nil && !slices.Equal(r.path(c), r.path(other)) {
+			c.namesake, other.namesake = true, true
+		}
+		named[name] = c
+	}
 	r.added = r.additions()
 	return r, nil
 }
 
-// Find returns the easiest instance of a technique. The candidates of filled cells
-// are ignored. Once the context has ended it finds nothing.
-func (r *Reasoner) Find(ctx context.Context, technique Technique, grid variant.Grid, candidates []variant.Digits) (Deduction, bool) {
+// Find returns the easiest instance of a technique, if that rates below a bound. The candidates
+// of filled cells are ignored. Once the context has ended it finds nothing.
+func (r *Reasoner) Find(ctx context.Context, technique Technique, below int, grid variant.Grid, candidates []variant.Digits) (Deduction, bool) {
 	at := slices.IndexFunc(catalogue, func(e entry) bool { return e.Name == technique.Name })
 	if r.ctx = ctx; at < 0 || !r.load(grid, candidates) {
 		return Deduction{}, false
 	}
+	r.room = below - catalogue[at].Rating
 	d := catalogue[at].find(r)
-	if d == nil || ctx.Err() != nil {
+	if d == nil || d.Rating >= r.room || ctx.Err() != nil {
 		return Deduction{}, false
 	}
 	d.Technique = catalogue[at].Technique

@@ -98,7 +98,7 @@ func TestEachTechniqueGivesItsReason(t *testing.T) {
 		{"Single Clue", nine("", square{at("r1c1")[0], at("r1c2")[0]}),
 			"Not every digit can meet the rule of squares, so r1c1 can only be 2 or 3, and r1c2 can only be 4 or 9."},
 		{"Single Clue", nine("r1c1=45", variant.NonConsecutive{}),
-			"Cells that share a side never hold consecutive digits. r1c1 is 4 or 5, so 4 and 5 can be removed from r1c2. r1c1 is 4 or 5, so 4 and 5 can be removed from r2c1."},
+			"Cells that share a side never hold consecutive digits. r1c1 is 4 or 5, so 4 and 5 can be removed from r1c2 and r2c1."},
 		{"Sandwich", nine("", variant.Sandwich{Sum: 35}),
 			"The sandwich sum 35 on row 1 needs 7 cells between the 1 and 9, which can only stand in r1c1 and r1c9. Its filling is 2+3+4+5+6+7+8, so 2, 3, 4, 5, 6, 7 and 8 can be removed from r1c1 and r1c9, and 1 and 9 from r1c2, r1c3, r1c4, r1c5, r1c6, r1c7 and r1c8."},
 		{"Needed Digit", nine("", cage(22, "r1c1 r1c2 r2c1")),
@@ -123,8 +123,19 @@ func TestEachTechniqueGivesItsReason(t *testing.T) {
 			"Together, the thermometer at r1c1 and the white dot between r1c5 and r1c6 let r1c1, r1c2, r1c5 and r1c6 be only (1, 2, 4, 5), (1, 3, 4, 5) or (2, 3, 4, 5), so r1c5 is 4 and r1c6 is 5."},
 		{"Clue and House", nine("r1c1=1234 r1c2=1234 r1c9=14", cage(5, "r1c1 r1c2")),
 			"The 5 cage at r1c1 must leave a way to fill the rest of row 1, which 1+4 would not. r1c9 is 1 or 4, so 1 and 4 can be removed from r1c1 and r1c2, and 2 and 3 from r1c3, r1c4, r1c5, r1c6, r1c7 and r1c8."},
+		// Trying 2 in r7c7 fails sooner, but opens up nothing.
 		{"Trial", nine("r1c1=12 r1c5=13 r5c5=34 r5c1=14 r9c9=12 r9c8=24", dot(variant.Black, "r9c8 r9c9")),
-			"Trying 2 in r7c7 leads to a contradiction, so 2 can be removed from r7c7.\n1. Suppose that r7c7 is 2.\n2. But then the black dot between r9c8 and r9c9 cannot be met when r9c8 is 4 and r9c9 is 1."},
+			"Trying 1 in r1c1 leads to a contradiction, so r1c1 is 2.\n1. Suppose that r1c1 is 1.\n2. r1c5 has only 3 left.\n3. r5c1 has only 4 left.\n4. But then r5c5 has no digit left."},
+		{"Single Clue", nine("", variant.Odd{Cell: at("r1c1")[0]}, variant.Odd{Cell: at("r5c5")[0]}),
+			"A grey disc holds an odd digit, so r1c1 and r5c5 can only be 1, 3, 5, 7 or 9."},
+		{"Cage Combinations", puzzleOf(variant.Latin(6), "", variant.KenKen{Cells: at("r1c1 r2c1 r2c2"), Operation: variant.Add, Target: 7}),
+			"The 7+ cage at r1c1 can only be 1+1+5, 1+2+4, 1+3+3 or 2+2+3. The other cells cannot take 1+1 beside 5 in r1c1 or r2c2, so 5 and 6 can be removed from r1c1 and r2c2, and 6 from r2c1."},
+		{"Arrow", nine("r1c1=3456789 r2c1=12345678 r3c1=12345678", variant.Arrow{Bulb: at("r1c1"), Shaft: at("r1c2 r1c3")}, variant.Arrow{Bulb: at("r1c1"), Shaft: at("r2c1 r3c1")}),
+			"By the arrow from r1c1 to r1c3, r1c2 + r1c3 = r1c1. r1c1 is at most 9, r1c3 is at least 1 and r1c2 is at least 1, so 9 can be removed from r1c2 and r1c3."},
+		{"Rule of 45", nine("r1c1=9 r1c2=8 r2c1=7 r2c2=5 r3c1=6 r3c2=3", variant.RegionSum{Cells: at("r1c3 r2c3 r3c3 r4c3 r5c3 r5c4")}),
+			"Box 1 adds up to 45, of which 38 is placed. Allowing for the region-sum line at r1c3 leaves r5c4 = 7, so r5c4 is 7."},
+		{"Two Clues", nine("r1c1=1 r1c2=2 r1c3=3 r1c4=4", cage(11, "r1c5 r1c6"), variant.Thermo{Cells: at("r1c7 r1c8 r1c9")}),
+			"Together, the thermometer at r1c7 and the sum r1c7 + r1c8 + r1c9 = 24 from row 1 let r1c7, r1c8 and r1c9 be only (7, 8, 9), so r1c7 is 7, r1c8 is 8 and r1c9 is 9."},
 	} {
 		covered[test.technique] = true
 		if d, _ := newPlayer(t, test.puzzle, nil).find(technique(test.technique)); d.Text != test.want {
@@ -150,7 +161,7 @@ func TestNothingIsFoundOnceTheContextHasEnded(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, technique := range Techniques() {
-		if d, found := p.Find(ctx, technique, p.grid, p.marks); found {
+		if d, found := p.Find(ctx, technique, unlimited, p.grid, p.marks); found {
 			t.Errorf("found %+v", d)
 		}
 	}

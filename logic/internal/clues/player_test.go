@@ -1,6 +1,7 @@
 package clues
 
 import (
+	"regexp"
 	"slices"
 	"testing"
 
@@ -54,15 +55,21 @@ func (p *player) single() bool {
 
 func (p *player) isTrue(c Candidate) bool { return p.solution[p.puzzle.Index(c.Cell)] == c.Digit }
 
+// gap matches the place of a list that came out empty.
+var gap = regexp.MustCompile(` [ ,.;]|^[ ,.]|\b(or|and)[,.]`)
+
 // find returns a technique's deduction, once it is checked.
 func (p *player) find(technique Technique) (Deduction, bool) {
-	d, found := p.Find(p.t.Context(), technique, p.grid, p.marks)
+	d, found := p.Find(p.t.Context(), technique, unlimited, p.grid, p.marks)
 	if !found {
 		return d, false
 	}
 	absent := func(c Candidate) bool { return !p.marks[p.puzzle.Index(c.Cell)].Has(c.Digit) }
 	if changed := slices.Concat(d.Place, d.Remove); changed == nil || slices.ContainsFunc(changed, absent) {
 		p.t.Fatalf("%v: a step that changes nothing: %+v", p.puzzle.Rules, d)
+	}
+	if gap.MatchString(d.Text) {
+		p.t.Fatalf("%v: a sentence with words missing: %s", p.puzzle.Rules, d.Text)
 	}
 	if p.solution != nil && (slices.ContainsFunc(d.Remove, p.isTrue) || len(where(d.Place, p.isTrue)) < len(d.Place)) {
 		p.t.Fatalf("%v: a false step: %+v", p.puzzle.Rules, d)

@@ -43,7 +43,7 @@ func proofOf(w *world, assumed change) *proof {
 		}
 	}
 	slices.Reverse(lines)
-	return &proof{assumed, lines}
+	return &proof{assumed: assumed, lines: lines}
 }
 
 // replay goes through the lines in a world, which it changes, a round at a time. It
@@ -97,7 +97,7 @@ func (p *proof) prune(from *world) bool {
 	w := from.fork()
 	holds := func(lines []line) bool {
 		w.become(from)
-		last := (&proof{p.assumed, lines}).replay(w, nil)
+		last := (&proof{assumed: p.assumed, lines: lines}).replay(w, nil)
 		if last >= 0 {
 			p.lines = lines[:last+1]
 		}

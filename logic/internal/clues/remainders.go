@@ -231,7 +231,7 @@ func findRemainders(within reach) finder {
 		var best finding
 		for _, c := range r.remainders() {
 			effort, how := c.origin.effort, inFull
-			if effort > within.most || best.changes != nil && effort > best.origin.effort || r.ctx.Err() != nil {
+			if effort > within.most || best.changes != nil && effort > best.origin.effort || min(effort-within.least, 15) >= r.room || r.ctx.Err() != nil {
 				break
 			}
 			if len(c.Cells) > mostStudied {
@@ -248,7 +248,10 @@ func findRemainders(within reach) finder {
 			return nil
 		}
 		d := r.deduce(r.remainderReason(best), best.changes, best.Cells, best.origin.houses...)
-		d.Rating = min(best.origin.effort-within.least, 15)
+		if d.Rating = best.origin.effort - within.least; within == lone {
+			d.Rating *= 3 // the adding up is all that there is to it: three houses outweigh Pointing
+		}
+		d.Rating = min(d.Rating, 15)
 		return d
 	}
 }

@@ -57,6 +57,7 @@ const (
 
 func pairingOf(a, b *clue, shared, cells int) pairing {
 	switch {
+	case a.origin != nil:
 	case shared > 0 && cells <= 4:
 		return linked
 	case shared == 0 && isCage(a) && isCage(b):
@@ -65,34 +66,59 @@ func pairingOf(a, b *clue, shared, cells int) pairing {
 	return anyTwo
 }
 
+// A pair is two clues that bear on each other, and the number of their open cells.
+type pair struct {
+	clues [2]*clue
+	cells int
+}
+
+// pairs returns those of a kind, the smallest first. A sum that the rule of 45 leaves may be the second.
+func (r *Reasoner) pairs(kind pairing) (pairs []pair) {
+	const mostRemaining = 5
+	clues := r.clues
+	if kind == anyTwo {
+		clues = r.withRemainders(mostRemaining)
+	}
+	clues = where(clues, r.joinable)
+	open := each(clues, func(c *clue) []int { return r.open(c.Cells) })
+	for i, a := range clues {
+		for j, b := range clues[:i] {
+			if a.piece && b.piece || b.origin != nil || r.ctx.Err() != nil {
+				continue
+			}
+			shared, seen := r.contact(open[i], open[j])
+			cells := len(open[i]) + len(open[j]) - shared
+			// Large clues that barely see each other leave each other too many ways out.
+			near := shared > 0 || !a.piece && !b.piece && seen >= 2*(cells-5)
+			if near && shared+seen >= 2 && cells <= maxJoined && kind == pairingOf(a, b, shared, cells) {
+				pairs = append(pairs, pair{[2]*clue{b, a}, cells})
+			}
+		}
+	}
+	slices.SortStableFunc(pairs, func(a, b pair) int { return a.cells - b.cells })
+	return pairs
+}
+
 func findTogether(kind pairing) finder {
+	const small = 4 // cells: of larger pairs, which are dear to search, the first will do
 	return func(r *Reasoner) *Deduction {
-		clues := where(r.clues, r.joinable)
-		open := each(clues, func(c *clue) []int { return r.open(c.Cells) })
 		var best finding
-		var pair [2]*clue
-		fewest := maxJoined
-		for i, a := range clues {
-			for j, b := range clues[:i] {
-				if a.piece && b.piece || r.ctx.Err() != nil {
-					continue
-				}
-				shared, seen := r.contact(open[i], open[j])
-				cells := len(open[i]) + len(open[j]) - shared
-				if shared+seen < 2 || cells > fewest || kind != pairingOf(a, b, shared, cells) || (a.piece || b.piece) && shared == 0 {
-					continue
-				}
-				f := r.look(r.join([2]any{a, b}, nil, a, b), inFull)
-				if f.changes != nil && (cells < fewest || r.gain(f.changes) > r.gain(best.changes)) {
-					best, pair, fewest = f, [2]*clue{b, a}, cells
-				}
+		var chosen pair
+		effort := func(p pair) int { return 2 * max(p.cells-small, 0) }
+		for _, p := range r.pairs(kind) {
+			if best.changes != nil && (p.cells > chosen.cells || p.cells > small) || effort(p) >= r.room || r.ctx.Err() != nil {
+				break
+			}
+			b, a := p.clues[0], p.clues[1]
+			if f := r.look(r.join([2]any{a, b}, nil, a, b), inFull); f.changes != nil && (best.changes == nil || r.gain(f.changes) > r.gain(best.changes)) {
+				best, chosen = f, p
 			}
 		}
 		if best.changes == nil {
 			return nil
 		}
-		d := r.deduce(r.pairReason(best, pair, kind == rivals), best.changes, best.Cells)
-		d.Rating = 2 * max(fewest-4, 0)
+		d := r.deduce(r.pairReason(best, chosen.clues, kind == rivals), best.changes, best.Cells)
+		d.Rating = effort(chosen)
 		return d
 	}
 }
@@ -167,35 +193,42 @@ func (r *Reasoner) given(f finding, but []int) string {
 }
 
 func findWithHouse(r *Reasoner) *Deduction {
-	const mostRemaining = 4
-	var best finding
-	var inside *clue
-	var within *group
-	fewest := maxStudied
+	const mostRemaining, small = 4, 4
+	type lodging struct {
+		inside *clue
+		house  *group
+		cells  int
+	}
+	var all []lodging
 	for _, c := range where(r.withRemainders(mostRemaining), r.joinable) {
 		open := r.open(c.Cells)
 		for _, house := range r.houses {
-			shared := len(where(open, func(cell int) bool { return has(house.cells, cell) }))
-			cells := len(open) + len(r.open(house.cells)) - shared
-			if shared < 2 || cells > fewest || r.ctx.Err() != nil {
-				continue
-			}
-			f := r.look(r.join([2]any{c, house}, house.cells, c), inFull)
-			if f.changes != nil && (cells < fewest || r.gain(f.changes) > r.gain(best.changes)) {
-				best, inside, within, fewest = f, c, house, cells
+			if shared := len(where(open, func(cell int) bool { return has(house.cells, cell) })); shared >= 2 {
+				all = append(all, lodging{c, house, len(open) + len(r.open(house.cells)) - shared})
 			}
 		}
 	}
-	if best.changes == nil {
-		return nil
+	slices.SortStableFunc(all, func(a, b lodging) int { return a.cells - b.cells })
+	for _, l := range all {
+		effort := min(max(l.cells-small, 0), 8)
+		if l.cells > maxStudied || effort >= r.room || r.ctx.Err() != nil {
+			break
+		}
+		if f := r.look(r.join([2]any{l.inside, l.house}, l.house.cells, l.inside), inFull); f.changes != nil {
+			d := r.deduce(r.houseReason(f, l.inside, l.house), f.changes, l.inside.Cells, l.house)
+			d.Rating = effort
+			return d
+		}
 	}
+	return nil
+}
+
+func (r *Reasoner) houseReason(f finding, inside *clue, within *group) string {
 	reason := r.name(inside) + " must leave a way to fill the rest of " + within.Name
 	if isCage(inside) && inside.origin == nil {
-		if lost := r.lostCombinations(best, inside); lost != nil && len(lost) <= maxListed {
+		if lost := r.lostCombinations(f, inside); lost != nil && len(lost) <= maxListed {
 			reason += ", which " + r.spell(inside, lost) + " would not"
 		}
 	}
-	d := r.deduce(reason+r.given(best, inside.Cells), best.changes, inside.Cells, within)
-	d.Rating = min(max(fewest-4, 0), 8)
-	return d
+	return reason + r.given(f, inside.Cells)
 }

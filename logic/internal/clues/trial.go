@@ -1,8 +1,8 @@
 package clues
 
 import (
-	"cmp"
 	"fmt"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -10,38 +10,85 @@ import (
 )
 
 // A trial supposes a digit and follows it, by singles, pairs and one clue at a time,
-// to a contradiction. Every candidate is tried, and the proofs that look shortest are
-// pruned to the steps that they need. Only if no candidate fails like that may a trial
-// hold others, whose failures lead on to its own.
+// to a contradiction. The shortest of all often just nibbles, and dozens like it follow.
+// So of the proofs that are short enough, the one is shown that opens up most for its
+// length. Only if no candidate fails like that may a trial hold others, whose failures
+// lead on to its own.
 
 const (
-	// maxWork bounds the search for one trial to some seconds, alike on every machine.
-	maxWork = 40_000_000
-	// shortEnough is the length above which it pays to look harder at the clues.
-	shortEnough = 8
+	// maxWork bounds the search for one trial to some seconds, alike on every machine,
+	// and ampleWork the search for a better one.
+	maxWork, ampleWork = 40_000_000, 2_000_000
+	// shortEnough is the most steps that a player follows with ease.
+	shortEnough = 12
 	// finalists is how many proofs are pruned, and nestedFinalists how many nested ones are sought.
-	finalists, nestedFinalists = 16, 8
+	finalists, nestedFinalists = 16, 4
 	unlimited                  = 1 << 20
 )
 
+// An inquiry is the search for one position's trial.
+type inquiry struct {
+	quick *world
+	gains map[change]int
+}
+
 func findTrial(r *Reasoner) *Deduction {
-	quick := &world{court: newCourt(r, false), left: r.candidates, placed: r.filled}
-	best, in, rating := quick.shortest(quick.plainProofs()), quick, 0
-	if best == nil || best.length() > shortEnough {
-		thorough := &world{court: newCourt(r, true), left: r.candidates, placed: r.filled}
-		if p := thorough.shortest(thorough.plainProofs()); p != nil && (best == nil || p.length() < best.length()) {
-			best, in = p, thorough
-		}
+	start := func(thorough bool) *world {
+		return &world{court: newCourt(r, thorough), left: r.candidates, placed: r.filled}
 	}
+	q := &inquiry{start(false), map[change]int{}}
+	best, rating := q.best(q.plainProofs(start(true), q.plainProofs(q.quick, nil))), 0
 	if best == nil {
-		best, rating = quick.shortest(quick.nestedProofs()), 10
+		best, rating = q.best(q.nestedProofs()), 10
 	}
 	if best == nil {
 		return nil
 	}
-	d := in.verdict(best)
+	d := q.quick.verdict(best)
 	d.Rating = rating + 4*bits.Len(uint(d.Length*d.Length/16))
 	return d
+}
+
+// gain measures how much choice goes once an assumption is known to be false, in hundredths of a bit.
+func (q *inquiry) gain(assumed change) int {
+	gain, known := q.gains[assumed]
+	if !known && !q.quick.spent() {
+		after := q.quick.fork()
+		after.suppose(q.quick, change{assumed.cell, ^assumed.left}, unlimited)
+		for cell, digits := range after.left {
+			gain += choices[q.quick.left[cell].Len()] - choices[digits.Len()]
+		}
+		q.gains[assumed] = gain
+	}
+	return gain
+}
+
+// choices holds the logarithms that gains are made of, as whole numbers, so that all machines agree.
+var choices = func() (logs [variant.MaxSize + 1]int) {
+	for n := 2; n < len(logs); n++ {
+		logs[n] = int(math.Round(100 * math.Log2(float64(n))))
+	}
+	return logs
+}()
+
+// worth is an assumption's gain for each step of its proof, and for the two that any step costs a reader.
+func (q *inquiry) worth(assumed change, length int) int { return 100 * q.gain(assumed) / (length + 2) }
+
+// best prunes the most promising proofs and chooses among them. It returns nil if there are none.
+func (q *inquiry) best(proofs []*proof) *proof {
+	byWorth := func(a, b *proof) int { return q.worth(b.assumed, b.length()) - q.worth(a.assumed, a.length()) }
+	slices.SortStableFunc(proofs, byWorth)
+	if len(proofs) > finalists { // the shortest is always among them
+		proofs[finalists-1] = slices.MinFunc(proofs[finalists-1:], func(a, b *proof) int { return a.length() - b.length() })
+	}
+	proofs = where(proofs[:min(len(proofs), finalists)], func(p *proof) bool { return p.prune(q.quick) })
+	if short := where(proofs, func(p *proof) bool { return p.length() <= shortEnough }); short != nil {
+		proofs = short
+	}
+	if proofs == nil {
+		return nil
+	}
+	return slices.MinFunc(proofs, byWorth)
 }
 
 func (c *court) spent() bool { return c.work > maxWork || c.ctx.Err() != nil }
@@ -67,22 +114,35 @@ func (w *world) suppose(from *world, assumed change, rounds int) int {
 	return w.follow(0, rounds)
 }
 
-// plainProofs returns those that are not much deeper than the shallowest. Where several
-// candidates of a cell fail, it tries them as one.
-func (w *world) plainProofs() (proofs []*proof) {
-	const near, slack = 3, 2
-	trial, rounds := w.fork(), 0
+// plainProofs appends those that are not much deeper than the shallowest, and may be worth
+// more than the others. Where several candidates of a cell fail, it tries them as one.
+func (q *inquiry) plainProofs(w *world, proofs []*proof) []*proof {
+	const near, slack, fewestSteps = 6, 2, 3
+	trial, rounds, bar := w.fork(), 0, 0
+	raise := func(p *proof) {
+		if p.length() <= shortEnough {
+			bar = max(bar, q.worth(p.assumed, p.length()))
+		}
+	}
 	try := func(assumed change) bool {
+		if w.spent() || proofs != nil && w.work > ampleWork {
+			return false
+		}
 		took := trial.suppose(w, assumed, rounds)
 		if took > 0 {
 			proofs, rounds = append(proofs, proofOf(trial, assumed)), min(rounds, took+slack)
+			raise(proofs[len(proofs)-1])
 		}
 		return took > 0
 	}
-	failed := make([]variant.Digits, len(w.left))
+	for _, p := range proofs {
+		raise(p)
+	}
+	assumptions, failed := w.assumptions(), make([]variant.Digits, len(w.left))
+	slices.SortStableFunc(assumptions, func(a, b change) int { return q.gain(b) - q.gain(a) })
 	for _, rounds = range [...]int{near, unlimited} {
-		for _, assumed := range w.assumptions() {
-			if !w.spent() && try(assumed) {
+		for _, assumed := range assumptions {
+			if q.worth(assumed, fewestSteps) >= bar && try(assumed) {
 				failed[assumed.cell] |= assumed.left
 			}
 		}
@@ -100,26 +160,36 @@ func (w *world) plainProofs() (proofs []*proof) {
 	return proofs
 }
 
-// nestedProofs tries first the assumptions from which most follows.
-func (w *world) nestedProofs() (proofs []*proof) {
+// nestedProofs tries first the assumptions from which most follows, whether they are true or false.
+func (q *inquiry) nestedProofs() (proofs []*proof) {
+	w := q.quick
 	trial, assumptions, reach := w.fork(), w.assumptions(), map[change]int{}
 	for _, assumed := range assumptions {
 		if !w.spent() {
 			trial.suppose(w, assumed, unlimited)
-			reach[assumed] = len(trial.losses) / w.left[assumed.cell].Len()
+			reach[assumed] = len(trial.losses) * q.gain(assumed)
 		}
 	}
 	slices.SortStableFunc(assumptions, func(a, b change) int { return reach[b] - reach[a] })
+	try := func(assumed change, widest int) bool {
+		if w.spent() || trial.suppose(w, assumed, unlimited) == 0 && !trial.refuteByTrials(widest) {
+			return false
+		}
+		p := proofOf(trial, assumed)
+		if p.replay(w.fork(), nil) < 0 {
+			return false
+		}
+		proofs = append(proofs, p)
+		return true
+	}
 	// Inner trials in cells with few candidates settle most, and so make the shortest proofs.
 	for _, widest := range [...]int{2, 3, variant.MaxSize} {
 		for _, assumed := range assumptions {
-			if len(proofs) == nestedFinalists || w.spent() {
+			if len(proofs) >= nestedFinalists || proofs != nil && w.work > maxWork/4 {
 				break
 			}
-			if trial.suppose(w, assumed, unlimited) > 0 || trial.refuteByTrials(widest) {
-				if p := proofOf(trial, assumed); p.replay(w.fork(), nil) >= 0 {
-					proofs = append(proofs, p)
-				}
+			for try(assumed, widest) && (w.left[assumed.cell]&^assumed.left).Len() > 1 {
+				assumed.left |= next(assumed.left, w.left[assumed.cell])
 			}
 		}
 		if proofs != nil {
@@ -127,6 +197,14 @@ func (w *world) nestedProofs() (proofs []*proof) {
 		}
 	}
 	return proofs
+}
+
+// next returns the candidate after some that failed, or else the one before. In a sum it often fails alike.
+func next(failed, candidates variant.Digits) variant.Digits {
+	if higher := candidates &^ variant.DigitsUpTo(int(failed.Max())); higher != 0 {
+		return variant.DigitsOf(higher.Min())
+	}
+	return variant.DigitsOf((candidates &^ failed).Max())
 }
 
 // refuteByTrials removes candidates that fail, from cells with at most so many, and
@@ -149,31 +227,6 @@ func (w *world) refuteByTrials(widest int) bool {
 		}
 	}
 	return false
-}
-
-// opens counts the candidates that go once a proof's assumption is known to be false.
-func (w *world) opens(p *proof) (removed int) {
-	after := w.fork()
-	after.suppose(w, change{p.assumed.cell, ^p.assumed.left}, unlimited)
-	for _, l := range after.losses {
-		removed += l.digits.Len()
-	}
-	return removed
-}
-
-// shortest prunes the most promising proofs. Of the shortest it returns the one that
-// opens up most, or nil if there are none.
-func (w *world) shortest(proofs []*proof) *proof {
-	opens := map[*proof]int{}
-	for _, p := range proofs {
-		opens[p] = w.opens(p)
-	}
-	order := func(a, b *proof) int { return cmp.Or(a.length()-b.length(), opens[b]-opens[a]) }
-	slices.SortStableFunc(proofs, order)
-	if proofs = where(proofs[:min(len(proofs), finalists)], func(p *proof) bool { return p.prune(w) }); proofs == nil {
-		return nil
-	}
-	return slices.MinFunc(proofs, order)
 }
 
 // verdict tells of a proof, its conclusion first.

@@ -66,10 +66,12 @@ func (r *Reasoner) outcome(changes []change) string {
 		removals = append(removals, r.digits(gone, "and")+verb+" from "+r.cells(cellsOf(where(rest, alike)), "and"))
 		rest = slices.DeleteFunc(rest, alike)
 	}
-	if placed != nil {
-		removals = slices.Insert(removals, 0, r.holding(placed, true))
-	}
 	kept, removed := r.holding(append(placed, thinned...), true), series(removals)
+	if placed != nil && thinned == nil {
+		return kept
+	} else if placed != nil {
+		removed = r.holding(placed, true) + ", and " + removed
+	}
 	if len(kept) < len(removed) && !slices.ContainsFunc(thinned, func(c change) bool { return c.left.Len() > 3*(r.candidates[c.cell]&^c.left).Len() }) {
 		return kept
 	}

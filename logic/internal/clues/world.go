@@ -51,7 +51,11 @@ func newCourt(r *Reasoner, thorough bool) *court {
 	remainders := where(r.remainders(), func(c *clue) bool { return len(c.Cells) <= mostRemaining || c.origin.crossed })
 	for _, clue := range slices.Concat(r.clues, remainders, r.added) {
 		h := hearingOf(&narrowing{clue, glance})
-		if thorough && clue.added == nil && len(clue.Cells) <= mostStudied && len(r.open(clue.Cells)) > 1 {
+		switch open := len(r.open(clue.Cells)); {
+		case !thorough || clue.added != nil || len(clue.Cells) > mostStudied || open < 2:
+		case len(clue.Cells) >= r.puzzle.Digits.Len() && r.allDiffer(clue.Cells):
+			h = hearingOf(&narrowing{clue, inFull}) // its needs are those of its house
+		default:
 			h = hearingOf(&narrowing{clue, inFull}, &needing{clue})
 		}
 		for _, cell := range clue.Cells {

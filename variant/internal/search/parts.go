@@ -7,13 +7,15 @@ import "slices"
 type Part struct {
 	// Cells are those that it speaks of, in order.
 	Cells []Var
-	// Equations are those of its equations that have no helpers.
+	// Equations are those of its equations that have no helpers, and the difference of
+	// two near ones that end in the same helper and have no other.
 	Equations []Equation
 	// Size grows with the time that it takes to propagate.
 	Size int
 
 	from        *Problem
 	constraints []constraint
+	helped      []Equation // those that end in their only helper
 }
 
 // A constraint is one of any kind.
@@ -96,8 +98,21 @@ func (p *Part) add(c constraint) {
 			p.Cells = append(p.Cells, v)
 		}
 	}
-	if c.sum != nil && len(p.Cells)-before == len(c.vars) {
+	switch cells := len(p.Cells) - before; {
+	case c.sum == nil:
+	case cells == len(c.vars):
 		p.Equations = append(p.Equations, *c.sum)
+	case cells == len(c.vars)-1 && int(c.vars[cells]) >= p.from.Cells:
+		for _, other := range p.helped[max(0, len(p.helped)-8):] { // all would be too many on a long line
+			if last := len(other.Terms) - 1; other.Terms[last] == c.sum.Terms[cells] {
+				difference := Equation{slices.Clone(other.Terms[:last]), other.Total - c.sum.Total}
+				for _, term := range c.sum.Terms[:cells] {
+					difference.Terms = append(difference.Terms, Term{term.Var, -term.Weight})
+				}
+				p.Equations = append(p.Equations, difference)
+			}
+		}
+		p.helped = append(p.helped, *c.sum)
 	}
 }
 
