@@ -135,7 +135,7 @@ func TestEachTechniqueGivesItsReason(t *testing.T) {
 		{"Rule of 45", nine("r1c1=9 r1c2=8 r2c1=7 r2c2=5 r3c1=6 r3c2=3", variant.RegionSum{Cells: at("r1c3 r2c3 r3c3 r4c3 r5c3 r5c4")}),
 			"Box 1 adds up to 45, of which 38 is placed. Allowing for the region-sum line at r1c3 leaves r5c4 = 7, so r5c4 is 7."},
 		{"Two Clues", nine("r1c1=1 r1c2=2 r1c3=3 r1c4=4", cage(11, "r1c5 r1c6"), variant.Thermo{Cells: at("r1c7 r1c8 r1c9")}),
-			"Together, the thermometer at r1c7 and the sum r1c7 + r1c8 + r1c9 = 24 from row 1 let r1c7, r1c8 and r1c9 be only (7, 8, 9), so r1c7 is 7, r1c8 is 8 and r1c9 is 9."},
+			"Row 1 adds up to 45, of which 10 is placed. Inside, the 11 cage at r1c5 makes 11, which leaves 24 for r1c7, r1c8 and r1c9. Together, the thermometer at r1c7 and that sum let r1c7, r1c8 and r1c9 be only (7, 8, 9), so r1c7 is 7, r1c8 is 8 and r1c9 is 9."},
 	} {
 		covered[test.technique] = true
 		if d, _ := newPlayer(t, test.puzzle, nil).find(technique(test.technique)); d.Text != test.want {

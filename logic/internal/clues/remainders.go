@@ -267,6 +267,14 @@ func (r *Reasoner) remainderReason(f finding) string {
 	return reason + r.balanceReason(f, sum)
 }
 
+// derived puts the arithmetic before a reason that names a clue, if that is a remainder.
+func (r *Reasoner) derived(c *clue, reason string) string {
+	if c.origin == nil {
+		return reason
+	}
+	return r.derivation(c) + ". " + capital(strings.ReplaceAll(reason, r.name(c), "that sum"))
+}
+
 // derivation shows the arithmetic that leads to a remainder.
 func (r *Reasoner) derivation(c *clue) string {
 	o, sum := c.origin, c.Sums[0]

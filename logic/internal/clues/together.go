@@ -117,7 +117,7 @@ func findTogether(kind pairing) finder {
 		if best.changes == nil {
 			return nil
 		}
-		d := r.deduce(r.pairReason(best, chosen.clues, kind == rivals), best.changes, best.Cells)
+		d := r.deduce(r.derived(chosen.clues[1], r.pairReason(best, chosen.clues, kind == rivals)), best.changes, best.Cells)
 		d.Rating = effort(chosen)
 		return d
 	}
@@ -215,7 +215,7 @@ func findWithHouse(r *Reasoner) *Deduction {
 			break
 		}
 		if f := r.look(r.join([2]any{l.inside, l.house}, l.house.cells, l.inside), inFull); f.changes != nil {
-			d := r.deduce(r.houseReason(f, l.inside, l.house), f.changes, l.inside.Cells, l.house)
+			d := r.deduce(r.derived(l.inside, r.houseReason(f, l.inside, l.house)), f.changes, l.inside.Cells, l.house)
 			d.Rating = effort
 			return d
 		}
