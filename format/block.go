@@ -31,6 +31,8 @@ type block struct {
 	offered int
 	// stub is the fault of a short line that is no title, unless a grid takes it as a row.
 	stub *Error
+	// remark is what stands to the right of the rows, if that may state a rule.
+	remark string
 }
 
 // A gap is the lines between two rows.
@@ -237,7 +239,7 @@ func (b *block) releaseGrid(rows []row, side int) {
 	if b.slipped = len(rows) != side || b.slipped && inBands && !isSound(rows, side); b.slipped && record.Err == nil {
 		record = invalid(errorAt(record.Line, "these rows repeat a digit and may be from two grids, as one above has the wrong number of rows"))
 	}
-	b.side = side
+	b.side, record.remark, b.remark = side, b.remark, ""
 	b.parts.addGrid(record, true)
 }
 

@@ -18,6 +18,11 @@ type joiner struct {
 	standing []field
 	// plain counts the classic puzzles in a row that have had a line each, up to listLength.
 	plain int
+	// said is free text that may state a rule. It stands until a puzzle shows that it
+	// needs no more rules. What is said below the puzzle in hand also waits in later.
+	said, later string
+	// stale is set once said has been applied, so that new words replace it.
+	stale bool
 }
 
 // listLength is how many plain lines make a list, in which each line is a whole puzzle.
@@ -160,6 +165,22 @@ func (r *Record) addSection(section role, grid Record) {
 	}
 }
 
+// addRemark takes free text, which may be about the puzzle above it or those below.
+func (j *joiner) addRemark(f field) {
+	if f.addRemark("") == "" {
+		return
+	}
+	if j.size() > 0 {
+		j.later = f.addRemark(j.later)
+	}
+	if j.size() == 0 || !j.apart {
+		if j.stale {
+			j.said, j.stale = "", false
+		}
+		j.said = f.addRemark(j.said)
+	}
+}
+
 // blank notes a blank line.
 func (j *joiner) blank() {
 	if j.apart = true; j.grid == &listed && j.size() == j.answered {
@@ -189,7 +210,9 @@ func (j *joiner) next() {
 // end passes on the puzzle in hand.
 func (j *joiner) end() {
 	j.release()
-	j.draft = draft{}
+	if j.draft = (draft{}); j.later != "" {
+		j.said, j.later, j.stale = j.later, "", false
+	}
 }
 
 func (j *joiner) release() {
@@ -219,7 +242,10 @@ func (j *joiner) pass(record Record, inRows bool) {
 			j.plain = 0
 		}
 	}
-	j.r.enqueue(record)
+	record.remark = withRemark(record.remark, j.said)
+	if j.stale = true; j.r.enqueue(record) {
+		j.said = ""
+	}
 }
 
 func tooMany(line int) *Error {

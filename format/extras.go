@@ -54,7 +54,8 @@ func (x extras) addTo(grid *Record, line int) Record {
 		record.Err.Line = max(line, fault.Line)
 	}
 	if record.Columns = grid.Columns; err == nil {
-		record.Alphabet, record.Solution = grid.Alphabet, grid.Solution
+		record.Alphabet, record.Solution, record.remark = grid.Alphabet, grid.Solution, grid.remark
+		record.assembled = grid.Line != 0 || x.iss == ""
 	}
 	return record
 }

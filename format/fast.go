@@ -36,7 +36,7 @@ func (r *Reader) readFast(b *Batch, limit int) {
 // inBulk reports whether the input is a list of lines, and nothing is in hand.
 func (r *Reader) inBulk() bool {
 	t := &r.lines.table
-	return r.Rules == nil && r.parts.inList() && r.parts.size() == r.parts.answered && len(r.parts.standing) == 0 && !r.parts.sections && r.xml == nil && !r.brackets.active &&
+	return r.Rules == nil && r.parts.inList() && r.parts.size() == r.parts.answered && len(r.parts.standing) == 0 && r.parts.said+r.parts.later == "" && !r.parts.sections && r.xml == nil && !r.brackets.active &&
 		t.above == nil && t.missed == nil && len(r.lines.block.rows) == 0 && !r.lines.skipping
 }
 

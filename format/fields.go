@@ -233,9 +233,20 @@ func (s fieldSet) record() (Record, bool) {
 		}
 		if i != chosen.index && (f.name != "" || f.text != "") {
 			record.Columns = append(record.Columns, f.column(i))
+			if i != s.aside {
+				record.remark = f.addRemark(record.remark)
+			}
 		}
 	}
 	return record, found || len(s.full) > 0
+}
+
+// addRemark adds the field's text to a remark, unless its name says that it is about something else.
+func (f field) addRemark(remark string) string {
+	if more := withRemark(remark, f.text); more != remark && !played().MatchString(strings.Replace(strings.ToLower(f.name), "note", "", 1)) {
+		return more
+	}
+	return remark
 }
 
 // withClaim reads the record again with the field after the puzzle as its

@@ -49,6 +49,7 @@ func (b *bracketReader) stepObject() bool {
 		for _, f := range parsed.members {
 			if kindOfKey(f.name) != plainKey || !strings.ContainsAny(f.text, "[") && len(puzzleWords(f.text)) == 0 {
 				b.r.parts.standing = append(b.r.parts.standing, ruleKeys(f)...)
+				b.r.parts.addRemark(f)
 			}
 		}
 	}
@@ -231,6 +232,9 @@ func (b *bracketReader) readObject(parsed object, text []byte) bool {
 	default: // facts about the file, unless puzzles follow in the same list
 		if parent.key == "" {
 			b.miss(parsed.line)
+		}
+		for _, f := range fields {
+			b.r.parts.addRemark(f)
 		}
 		return true
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/nonet-sudoku/nonet/format/internal/notation"
@@ -55,7 +54,6 @@ var keyPatterns = []struct {
 	{regionKey, notation.Lazily(`^(?:jigsaw|irregular|nonomino(?:es)?|regions?)(?: ?(?:map|layout|regions|grid|ids))?$`)},
 	{cageKey, notation.Lazily(`^(?:killer|cages?|killer ?cages?)$`)},
 	{ruleKey, notation.Lazily(`^(?:(?:is|has|use) )?(?:dots?|odds?|evens?|kings?|quads?|clones?|between|hyper|ratios?|sums|(?:min|max)imums)$|^(?:is|has|use) x$`)},
-	{ruleKey, notation.RuleWord},
 }
 
 // commonKeys are plain, and spare most records the patterns.
@@ -74,16 +72,17 @@ func kindOfKey(name string) keyKind {
 			return key.kind
 		}
 	}
+	if notation.NamesRule(words) {
+		return ruleKey
+	}
 	return plainKey
 }
 
 var (
 	unset = notation.Lazily(`^(?:|0|0 0|no|false|off|none|null|nil|nan|n a|na)$`)
-	// drawn matches the words of rules that go beyond the classic ones.
-	drawn = notation.Lazily(`\b(?:grey|gray|green|purple|blue|circle|bulb|sum|adjacent|shaded|dot|odd|even|outside|marked|along|apart)`)
 	// played matches the names of lists of cells that are no rule.
 	played = notation.Lazily(`move|histor|step|hint|empty|blank|missing|filled|fixed|given|clue|cell|mask|solv|error|select|mark|note|position|corner|coord|bbox|point|` +
-		`techni|strateg|log|hole|locked|edit|initial|unknown|conflict|candidat|time|rating|score`)
+		`symmetr|techni|strateg|log|hole|locked|edit|initial|unknown|conflict|candidat|time|rating|score`)
 	// withCells matches an object that starts a list and names cells, and itemType its type.
 	withCells  = notation.Lazily(`^\[\s*\{[^{}]*?(?:"(?:cells|line|path)"\s*:\s*\[\s*(?:\d+\s*,\s*\d+\s*(?:,\s*\d+\s*){0,7}\]|\[\s*\d+\s*,\s*\d+\s*\])|(?i)"r\d+c\d+"[^{}]*"r\d+c\d+")`)
 	itemType   = notation.Lazily(`"(?:type|kind|rule|name)"\s*:\s*"([^"]*)"`)
@@ -142,9 +141,9 @@ func ruleKeys(f field) (keys []field) {
 	words := wordsOf(f.text)
 	switch isProse := !f.nested && strings.Count(words, " ") > 2 && !notation.StartsISS(f.text); {
 	case unset().MatchString(words):
-	case kind == typeKey && ruleNamed(f.text) == "" && (!notation.RuleWord().MatchString(words) || strings.Contains(words, "symmetr")):
+	case kind == typeKey && ruleNamed(f.text) == "" && (!notation.NamesRule(words) || strings.Contains(words, "symmetr")):
 	case kind == regionKey && len(f.text) <= 2 && allDigits(f.text) && f.text != "1": // how many there are
-	case kind == listKey && isProse && !notation.RuleWord().MatchString(words) && !drawn().MatchString(words):
+	case kind == listKey && isProse && !notation.MayStateRule(words):
 	case kind == listKey && (allDigits(f.text) || !slices.ContainsFunc(namesIn(f.text), isVariantName)):
 	default:
 		return []field{f}
@@ -162,33 +161,14 @@ func listsRules(f field) bool {
 		return false
 	}
 	typed := itemType().FindStringSubmatch(start)
-	return typed != nil && notation.RuleWord().MatchString(wordsOf(typed[1])) || !played().MatchString(strings.ToLower(f.name))
-}
-
-// namesOfRules holds the names that Nonet and f-puzzles have for rules, as [compactName] spells them.
-var namesOfRules = sync.OnceValue(func() map[string]bool {
-	names := map[string]bool{}
-	for name := range strings.FieldsSeq("asterisk window comparison minimum maximum entropy") {
-		names[name] = true
-	}
-	for _, kind := range variant.Kinds() {
-		for _, name := range []string{kind.Name, kind.FPuzzles.Key} {
-			names[compactName(name)] = name != ""
-		}
-	}
-	for name := range strings.FieldsSeq("pair sequence extreme connected") { // more often facts about a puzzle
-		delete(names, name)
-	}
-	return names
-})
-
-func compactName(name string) string {
-	return strings.TrimSuffix(strings.ReplaceAll(wordsOf(name), " ", ""), "s")
+	return typed != nil && notation.NamesRule(wordsOf(typed[1])) || !played().MatchString(strings.ToLower(f.name))
 }
 
 // isNameOfRule reports whether a name is that of a rule, though it may be an ordinary word such as "maximum".
 func isNameOfRule(name string) bool {
-	return roleOf(name) == otherRole && !namesOnePuzzle(name) && !slices.Contains(commonKeys, name) && namesOfRules()[compactName(name)]
+	name = strings.TrimSuffix(wordsOf(name), "s")
+	return slices.Contains([]string{"minimum", "maximum", "among", "contain", "negative"}, name) ||
+		notation.MayStateRule(name) && !played().MatchString(name) && !strings.ContainsAny(name, "0123456789")
 }
 
 func namesIn(list string) []string {

@@ -39,12 +39,19 @@ func (l *lineReader) step() bool {
 		return false
 	}
 	isRow := l.table.header.holdsFreeText() && len(in.Bytes()) > 0
-	if !isRow && (len(raw) == 0 || raw[0] == '#' || raw[0] == ' ') {
-		if skipped := l.skipIdleLines(); skipped || len(raw) == 0 {
-			return skipped
+	if !isRow && len(bytes.TrimLeft(raw, " ")) == 0 {
+		text := in.Bytes()[:min(len(in.Bytes()), source.Window)]
+		blank := text[:len(text)-len(bytes.TrimLeft(text, " \r\n"))]
+		if blank = blank[:bytes.LastIndexAny(blank, "\r\n")+1]; len(blank) > 0 || len(raw) == 0 {
+			return l.skipBlank(blank)
 		}
 	}
 	line := in.Line()
+	if whole && !isRow && bytes.HasPrefix(raw, []byte("# ")) && len(l.block.rows) == 0 { // the usual comment, quickly
+		l.read(string(raw), line, false)
+		in.SkipLine(len(raw))
+		return true
+	}
 	if whole && !isRow && (l.r.brackets.isRestOfBroken(raw) || l.readPad(raw, line) || l.readClues(raw, line)) {
 		in.SkipLine(len(raw))
 		return true
@@ -70,40 +77,32 @@ func (l *lineReader) step() bool {
 	return true
 }
 
-// skipIdleLines passes quickly over blank lines and "# " comments, and reports whether there were any.
-func (l *lineReader) skipIdleLines() bool {
-	in := l.r.in
-	text, line, idle, comments := in.Bytes(), in.Line(), 0, 0
-	for at, comment := 0, false; at < min(len(text), source.Window); at++ {
-		if b := text[at]; b == '\n' || b == '\r' {
-			if comment {
-				comments++
-			}
-			idle, comment = at+1, false
-		} else if comment = comment || b == '#' && at+1 < len(text) && text[at+1] <= ' ' && len(l.block.rows) == 0; !comment && b != ' ' {
-			break
-		}
+// skipBlank passes over blank lines, and reports whether there are any.
+func (l *lineReader) skipBlank(lines []byte) bool {
+	if len(lines) > 0 {
+		l.idle(source.CountLines(lines), "")
+		l.r.in.Skip(len(lines))
 	}
-	in.Skip(idle)
-	if lines := in.Line() - line; lines > 0 {
-		l.idle(lines, lines > comments)
-	}
-	return idle > 0
+	return len(lines) > 0
 }
 
-// idle notes lines that are blank, or else comments.
-func (l *lineReader) idle(lines int, blank bool) {
+// idle notes lines that are blank, or else a comment.
+func (l *lineReader) idle(lines int, comment string) {
 	l.block.pause(gap{blanks: lines})
-	if l.skipping = false; blank {
-		l.r.parts.blank()
-		l.table.missed, l.prose.key = nil, ""
+	if l.skipping = false; comment != "" {
+		l.r.parts.addRemark(field{text: comment})
+		return
+	}
+	l.r.parts.blank()
+	if l.prose.key = ""; !l.table.oneColumn {
+		l.table.missed = nil
 	}
 }
 
 // isComment tells a comment from a row that starts with its sign, as "#1", "#N/A" or a slip does.
 func (l *lineReader) isComment(text string) bool {
-	if !isComment(text) {
-		return false
+	if plain := strings.HasPrefix(text, "# ") && len(l.block.rows) == 0; plain || !isComment(text) {
+		return plain
 	}
 	cells := strings.ReplaceAll(text, "#", ".")
 	if count := countSymbols(cells); count.digits > 0 && count.plain() == classicArea && count.all == classicArea || isPlaceholder(text) {
@@ -153,7 +152,7 @@ func (l *lineReader) read(text string, line int, unended bool) {
 	trimmed := strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
 	inSheet := strings.HasPrefix(strings.TrimLeft(text, " "), "\t") && (strings.Count(text, "\t") >= variant.MinSize-1 || l.table.begun)
 	if !inSheet && (trimmed == "" || l.isComment(trimmed)) {
-		l.idle(1, trimmed == "")
+		l.idle(1, trimmed)
 		return
 	}
 	if l.sawText = true; l.readSection(trimmed) || l.table.readRow(text, line) || l.readISS(trimmed, line) {
@@ -205,6 +204,8 @@ func (l *lineReader) readSection(text string) bool {
 	case role == puzzleRole || parts.sections:
 		l.skipping = role == otherRole && parts.grid != nil
 		parts.addSection(role)
+	default:
+		parts.addRemark(field{text: name})
 	}
 	return true
 }
@@ -259,6 +260,9 @@ func (l *lineReader) readCells(text string, line int, isItem bool) bool {
 			return true
 		case shape == rowLine && (len(words) == 0 || len(row.cells) == 16 || len(row.cells) == maxSymbolSide && row.word != ""):
 			l.addRow(row, len(text))
+			if remark := text[len(dropRemark(text)):]; remark != "" {
+				l.block.remark = withRemark(l.block.remark, remark)
+			}
 			return true
 		case len(words) == 0 && l.block.expects(row):
 			l.block.add(row)

@@ -59,6 +59,7 @@ func (l *lineReader) readProse(text string, line int) {
 		for _, key := range ruleKeys(field{name: name, text: value, line: line}) {
 			parts.addKey(key)
 		}
+		parts.addRemark(field{text: value})
 	case isRuleTitle(text):
 		parts.addKey(field{name: "variant", text: text, line: line})
 	case strings.Contains(text, "~") && issCell().MatchString(text):
@@ -72,6 +73,10 @@ func (l *lineReader) readProse(text string, line int) {
 	case l.prose.endsBuriedGrid(text, line):
 		parts.addWhole(invalid(errorAt(l.prose.first, "the rows of the grid that starts here have other text beside them, which must go")))
 	default:
+		// A header's names say nothing until a row fills them in.
+		if header := parseHeader(text); header == nil || strings.Contains(text, " ") && header.puzzle < 0 {
+			parts.addRemark(field{name: name, text: text})
+		}
 		if regions := l.prose.endsMap(text, line); regions != nil {
 			parts.addMap(regions, l.prose.first)
 		}

@@ -137,6 +137,7 @@ func (r *Reader) finish() {
 	default:
 		r.brackets.end()
 		r.lines.end()
+		r.parts.said = withRemark(r.parts.said, r.parts.later)
 		r.parts.end()
 		if count := r.lines.count; count.confirmed && count.line > 0 && count.promised != r.records {
 			r.warn(errorAt(count.line, "the count header says %d, but the file holds %d", count.promised, r.records))
@@ -152,8 +153,8 @@ func (r *Reader) finish() {
 }
 
 // enqueue is the way out for every record but the classic puzzles of the bulk
-// path, which runs only while [Reader.inBulk] holds.
-func (r *Reader) enqueue(record Record) {
+// path, which runs only while [Reader.inBulk] holds. It reports whether the record is sound.
+func (r *Reader) enqueue(record Record) bool {
 	if r.depth == 0 {
 		record = r.settle(record)
 	}
@@ -169,6 +170,7 @@ func (r *Reader) enqueue(record Record) {
 		r.queue = append(r.queue, record)
 		r.records++
 	}
+	return record.Err == nil
 }
 
 // fail ends the reading after the records that are complete.

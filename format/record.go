@@ -43,6 +43,10 @@ type Record struct {
 	stated *nonet.Candidates
 	// unsettled is set until a Reader has decided whether all a link's rules were read.
 	unsettled *notation.Reading
+	// remark is free text beside the puzzle that may state a rule, until a Reader has decided that too.
+	remark string
+	// assembled is set if the rules stood beside the cells, and not in a notation that states them all.
+	assembled bool
 }
 
 // FromPosition returns the record of a puzzle or a game.
@@ -94,7 +98,7 @@ func (r Record) Alone() bool {
 func (r Record) WithPosition(position variant.Position) Record {
 	other := FromPosition(position)
 	other.Line, other.Alphabet, other.Solution, other.Columns = r.Line, r.Alphabet, r.Solution, r.Columns
-	other.unsettled = r.unsettled
+	other.unsettled, other.remark, other.assembled = r.unsettled, r.remark, r.assembled
 	return other
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/nonet-sudoku/nonet/format/internal/notation"
 	"github.com/nonet-sudoku/nonet/variant"
@@ -12,8 +13,9 @@ import (
 // Options say which rules the puzzles of an input have.
 //
 // A setter's link may state rules in text and drawings, which no program can
-// read. Such a puzzle is solved as it is read, and is Invalid unless the rules
-// that were read leave one solution, and that is the link's own if it has one.
+// read, and so may free text beside a grid. Such a puzzle is solved as it is
+// read, and is Invalid unless the rules that were read leave one solution, and
+// that is the link's own if it has one.
 type Options struct {
 	// IgnoreDrawings takes such a puzzle with the rules that were read, whatever they leave.
 	IgnoreDrawings bool
@@ -39,7 +41,12 @@ func linkRecord(reading *notation.Reading, err error, line int) Record {
 
 // settle gives a record its final rules.
 func (o *Options) settle(record Record) Record {
-	if record.Kind == Invalid || record.unsettled == nil && o.Rules == nil {
+	remark := record.remark
+	// A notation states all its rules, so words beside it are only its label.
+	if p := record.position.Puzzle; p != nil && !record.assembled && (len(p.Rules) > 0 || p.Regions != nil) || o.IgnoreDrawings {
+		remark = ""
+	}
+	if record.remark = ""; record.Kind == Invalid || record.unsettled == nil && o.Rules == nil && remark == "" {
 		return record
 	}
 	var reading notation.Reading
@@ -48,10 +55,7 @@ func (o *Options) settle(record Record) Record {
 	}
 	reading.Position = record.Position()
 	reading.Puzzle = reading.Puzzle.Clone()
-	doubts := notation.Doubts{Rules: o.Rules, Ignore: o.IgnoreDrawings, Solve: o.Solve}
-	if doubts.Solve == nil {
-		doubts.Solve = func(p *variant.Puzzle) (variant.Grid, error) { return p.Solve(context.Background()) }
-	}
+	doubts := notation.Doubts{Rules: o.Rules, Remark: remark, Ignore: o.IgnoreDrawings, Solve: o.solve}
 	if err := reading.Settle(doubts); err != nil {
 		return Record{Line: record.Line, Kind: Invalid, Err: faultAt(record.Line, err), Columns: record.Columns}
 	}
@@ -66,4 +70,24 @@ func (o *Options) settle(record Record) Record {
 // faultAt places the error of a notation or of a puzzle on a line.
 func faultAt(line int, err error) *Error {
 	return &Error{Line: line, Cause: printable(err.Error()), pastLimit: errors.Is(err, variant.ErrLimit), wrapped: err}
+}
+
+func (o *Options) solve(p *variant.Puzzle) (variant.Grid, error) {
+	if o.Solve == nil {
+		return p.Solve(context.Background())
+	}
+	return o.Solve(p)
+}
+
+// withRemark adds a text to a remark if it may state a rule. The latest words are kept.
+func withRemark(remark, text string) string {
+	const longest = 400
+	// A diagonal may also be the axis of the givens.
+	if !notation.MayStateRule(text) || strings.Contains(strings.ToLower(text), "symmetr") {
+		return remark
+	}
+	if remark == "" || len(remark)+len(text) > longest {
+		return strings.TrimSpace(text)
+	}
+	return remark + " " + strings.TrimSpace(text)
 }

@@ -28,6 +28,8 @@ func (b *bracketReader) stepItem() bool {
 	b.r.in.SkipLines(length, 0)
 	if (token == "#" && length < source.LineEnd(text) || !isComment(token)) && !strings.HasPrefix(token, "/*") {
 		b.addItem(field{text: unquote(token), line: line})
+	} else {
+		b.r.parts.addRemark(field{text: token})
 	}
 	return true
 }

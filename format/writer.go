@@ -17,7 +17,7 @@ type Writer struct {
 	out     *bufio.Writer
 	format  Format
 	text    []byte
-	header  []string
+	places  map[string]int // of the columns in the last header
 	started bool
 }
 
@@ -53,16 +53,17 @@ func (w *Writer) appendRow(record Record) error {
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(fields, func(field Column) bool { return !slices.Contains(w.header, field.Name) }) {
-		w.header = w.header[:0]
-		for _, field := range fields {
-			w.header = append(w.header, field.Name)
+	if slices.ContainsFunc(fields, func(field Column) bool { _, known := w.places[field.Name]; return !known }) {
+		w.places = make(map[string]int, len(fields))
+		header := make([]string, len(fields))
+		for i, field := range fields {
+			w.places[field.Name], header[i] = i, field.Name
 		}
-		w.text = AppendCSV(w.text, w.header...)
+		w.text = AppendCSV(w.text, header...)
 	}
-	row := make([]string, len(w.header))
+	row := make([]string, len(w.places))
 	for _, field := range fields {
-		row[slices.Index(w.header, field.Name)] = field.Value
+		row[w.places[field.Name]] = field.Value
 	}
 	w.text = AppendCSV(w.text, row...)
 	return nil

@@ -149,6 +149,10 @@ func (x *xmlReader) start(token xml.StartElement, line int) {
 	} else if set.extras.keys != nil && !e.ruled {
 		x.r.parts.standing = append(x.r.parts.standing, set.extras.keys...)
 		e.standing = len(set.extras.keys)
+	} else if !e.ruled {
+		for _, f := range e.fields {
+			x.r.parts.addRemark(f)
+		}
 	}
 	x.open = append(x.open, e)
 }
@@ -184,7 +188,9 @@ func (x *xmlReader) end(e element) {
 		x.readRow(e)
 		return
 	case !e.parent && !e.holdsGrid:
-		e.holdsGrid = x.readText(own)
+		if e.holdsGrid = x.readText(own); !e.holdsGrid {
+			parts.addRemark(own)
+		}
 	}
 	if e.parent {
 		e.holdsGrid = e.holdsGrid || len(x.r.lines.block.rows) > 0

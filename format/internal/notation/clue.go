@@ -83,11 +83,8 @@ var (
 	startsAsCage = Lazily(`^\d+\s*[=:]\s*@[\s,+]*@|^@\s*\+\s*@`)
 	// signs matches a line of the signs that stand between cells.
 	signs = Lazily(`^[^\pL<>]*(?:[<>^v][^\pL<>^]+)*[<>][^\pL<>^]+[<>^v](?:[^\pL<>^]+[<>^v]?)*$`)
-	// RuleWord matches the words, in lower case, that name a rule of some variant.
-	RuleWord = Lazily(`\b(?:anti(?:\b|kn|king|queen|con|diag|taxi|bishop|chess|xv|kropki|ratio)|non ?cons|killer|cage|thermo|arrow|kropki|whisper|renban|palindrom|sandwich|jigsaw|irregular|squiggl|nonomino|` +
-		`inequalit|greater ?than|futoshiki|kenken|quadruple|parity|disjoint|skyscraper|diagonal|windoku|hyper ?sudoku|knight|consecutive|` +
-		`nabner|modular|argyle|girandola|toroidal|less ?than|magic ?square|numbered ?room|region ?sum|cent(?:er|re) ?dot|` +
-		`zipper|lockout|entropic|fortress|samurai|x ?sum|between ?line|(?:white|black) ?dot|(?:extra ?)region|odd ?even|even ?odd|(?:odd|even) ?cell|xv\b|x ?sudoku|sudoku ?x\b|kings? ?(?:s )?move)`)
+	// assignment matches grid[1][2] = 3.
+	assignment = Lazily(`(\w+)[\[(](\d\d?)(?:\]\[|, ?)(\d\d?)[\])]\s*(?::?=|<-)\s*['"]?(\d\d?)\b`)
 )
 
 // MayHoldClues is a quick test that turns down most rows, borders and titles.
@@ -136,6 +133,7 @@ func triples(text string, line int) (clues []Clue) {
 		clue.Text = text
 		return []Clue{clue}
 	}
+	text = assignment().ReplaceAllString(text, "$1($2,$3,$4)")
 	all := triple().FindAllStringSubmatch(text, -1)
 	if all == nil {
 		return nil
@@ -145,7 +143,7 @@ func triples(text string, line int) (clues []Clue) {
 	}
 	for _, found := range all {
 		clue := Given(atoi(found[2]), atoi(found[3]), atoi(found[4]), line)
-		if clue.Text, clue.label = found[0], strings.ToLower(found[1]); RuleWord().MatchString(clue.label) || strings.Contains(clue.label, "region") {
+		if clue.Text, clue.label = found[0], strings.ToLower(found[1]); NamesRule(clue.label) || strings.Contains(clue.label, "region") {
 			clue = Unknown(found[0], line)
 		}
 		clues = append(clues, clue)
@@ -186,11 +184,11 @@ func cellList(text string, line int) (clue Clue, ok bool) {
 	shape = strings.NewReplacer("->", "=", "(", "", ")", "", "[", "", "]", "", "{", "", "}", "", `"`, "", "'", "").Replace(Compact(shape))
 	switch {
 	case len(others) > 1:
-		return clue, len(clue.cells) > 1 && (RuleWord().MatchString(strings.Join(words, " ")) || slices.Contains(words, "sum") || startsAsCage().MatchString(rest))
+		return clue, len(clue.cells) > 1 && (NamesRule(strings.Join(words, " ")) || slices.Contains(words, "sum") || startsAsCage().MatchString(rest))
 	case spelling == chessName(): // but not a header that names the columns
-		return clue, len(clue.cells) > 1 && (len(numbers) > 0 || strings.ContainsAny(rest, "<>") || RuleWord().MatchString(strings.Join(words, " ")))
+		return clue, len(clue.cells) > 1 && (len(numbers) > 0 || strings.ContainsAny(rest, "<>") || NamesRule(strings.Join(words, " ")))
 	case len(clue.cells) == 1 && (len(others) > 0 || len(numbers) == 0):
-		return clue, clue.named && len(others) > 0 && (RuleWord().MatchString(others[0]) || others[0] == "odd" || others[0] == "even")
+		return clue, clue.named && len(others) > 0 && (NamesRule(others[0]) || others[0] == "odd" || others[0] == "even")
 	case len(others) > 0 || len(numbers) > 1 || !clueShape().MatchString(shape):
 	case len(numbers) == 1:
 		clue.kind, clue.number = cageClue, atoi(numbers[0])

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -63,8 +64,12 @@ func guessRules(p *variant.Puzzle, solution variant.Grid, lifted []variant.Rule)
 	return g.Puzzle
 }
 
+// patterns holds those that [says] has compiled.
+var patterns sync.Map
+
 func says(text, pattern string) bool {
-	return text != "" && regexp.MustCompile(pattern).MatchString(text)
+	compiled, _ := patterns.LoadOrStore(pattern, Lazily(pattern))
+	return text != "" && compiled.(func() *regexp.Regexp)().MatchString(text)
 }
 
 var digitRange = Lazily(`(?:digits|numbers) (?:from |between )?\(?([01]) ?(?:-|–|to|through) ?(\d\d?)\b`)

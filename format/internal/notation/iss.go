@@ -327,7 +327,6 @@ func (r *issReader) digit(text string) uint8 {
 
 // cell reads a name such as R1C2, in which 10 to 16 are written a to g, or that of an extra cell.
 func (r *issReader) cell(name string) variant.Cell {
-	const lowerCase = 0x20
 	if len(name) == 4 && name[0]|lowerCase == 'r' && name[2]|lowerCase == 'c' {
 		row, _ := strconv.ParseUint(name[1:2], issMaxSize+1, 8)
 		column, _ := strconv.ParseUint(name[3:], issMaxSize+1, 8)

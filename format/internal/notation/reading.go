@@ -38,6 +38,8 @@ func Plain(p *variant.Puzzle, err error) (*Reading, error) {
 type Doubts struct {
 	// Rules are known to hold besides those that were read.
 	Rules []variant.Rule
+	// Remark is free text that stood beside the puzzle.
+	Remark string
 	// Ignore takes the rules that were read, whatever else there is.
 	Ignore bool
 	// Solve returns a puzzle's only solution, as [variant.Puzzle.Solve] does.
@@ -73,6 +75,9 @@ func (r *Reading) Settle(doubts Doubts) error {
 	text := unreadText(p)
 	if text == "" {
 		p.Text = ""
+	}
+	if doubts.Remark != "" && saysMore(doubts.Remark, p) {
+		text += " " + doubts.Remark
 	}
 	if text = strings.TrimSpace(text + " " + r.notes); doubts.Ignore || text == "" && r.drawing == "" {
 		return nil
