@@ -31,6 +31,8 @@ type block struct {
 	offered int
 	// stub is the fault of a short line that is no title, unless a grid takes it as a row.
 	stub *Error
+	// walls holds a border that is not one of boxes.
+	walls []notation.Clue
 	// remark is what stands to the right of the rows, if that may state a rule.
 	remark string
 }
@@ -85,12 +87,16 @@ func (b *block) end() {
 	for len(b.rows) > 0 {
 		b.take(true)
 	}
+	b.releaseWalls()
 	b.gap, b.offered = gap{}, 0
 }
 
 // offer emits lines of 16 cells without waiting to see the next, if the last
 // looks like a proper 4x4 puzzle. Other rows wait, since more may belong with them.
 func (b *block) offer() {
+	if len(b.rows) == 0 {
+		b.releaseWalls()
+	}
 	if len(b.rows) > 0 && b.rows[len(b.rows)-1].mayBeProper() &&
 		!slices.ContainsFunc(b.rows, func(r row) bool { return r.word == "" || !r.isWholePuzzle() }) {
 		offered := b.offered + len(b.rows)
@@ -241,6 +247,12 @@ func (b *block) releaseGrid(rows []row, side int) {
 	}
 	b.side, record.remark, b.remark = side, b.remark, ""
 	b.parts.addGrid(record, true)
+	b.releaseWalls()
+}
+
+func (b *block) releaseWalls() {
+	b.parts.addClues(b.walls...)
+	b.walls = nil
 }
 
 // releaseMap passes on rows that are a map of regions, and reports whether they are.

@@ -24,6 +24,8 @@ type bracketReader struct {
 	sawRecord, huge bool
 	// broken is set while the lines are the rest of a broken object.
 	broken bool
+	// model describes the last object that the bulk path could have read.
+	model *table
 }
 
 // A list is a bracket that is still open.
@@ -37,8 +39,12 @@ type list struct {
 	keyed bool
 	// outer is set if other lists lie within, so that it ends a grid.
 	outer bool
-	// objects is set if JSON objects lie within, among which any other item is a gap.
+	// objects is set if JSON objects or whole grids lie within, among which any other item is a gap.
 	objects bool
+	// square is set for the brackets of data, as those of a program are more often braces.
+	square bool
+	// before is how far the reading had come when it opened.
+	before progress
 	// wrapper is set for a JSON object that only holds puzzles further in.
 	wrapper bool
 	// streaming is set once the items are passed on as they come.
@@ -58,6 +64,16 @@ type list struct {
 	pairs string
 	// standing is the number of rules that were set for all puzzles when it opened.
 	standing int
+}
+
+// A progress changes whenever something is read, or is noted as missing.
+type progress struct{ records, parts, rows, pairs, missed int }
+
+func (b *bracketReader) progress() (p progress) {
+	if l := b.collection(); l != nil {
+		p = progress{b.r.records, b.r.parts.size() + len(b.r.parts.clues), len(b.r.lines.block.rows), len(l.pairs), len(l.missed)}
+	}
+	return p
 }
 
 var literalOpener = notation.Lazily(`[\[{][\[{(|\s]*(?:["']|(?:-?\d+\.?\d*|[._]|null|None|NaN|nan|nil|false)[\s,]|$)|\{\s*(?:row|r|x|y)\s*:\s*\d|^[\[{]{3}|^[\[\s]*\{\s*\}|^\[\s*\[\s*(?:null)?\],`)
@@ -112,14 +128,16 @@ func (b *bracketReader) step() bool {
 }
 
 func (b *bracketReader) openList(wrapper bool) {
-	opened := list{line: b.r.in.Line(), wrapper: wrapper, muted: b.muted, standing: len(b.r.parts.standing)}
+	opened := list{line: b.r.in.Line(), square: b.r.in.Bytes()[0] == '[', wrapper: wrapper, muted: b.muted, standing: len(b.r.parts.standing)}
 	if len(b.lists) == maxDepth {
 		b.r.fail(tooDeep(opened.line))
 		return
 	}
 	if len(b.lists) > 0 {
 		parent := &b.lists[len(b.lists)-1]
+		parent.objects = parent.objects || opensGrid(b.r.in.Bytes()) && parent == b.collection() && len(b.r.lines.block.rows) == 0
 		b.settle(parent)
+		opened.before = b.progress()
 		opened.muted = parent.muted || kindOfKey(parent.key) > listKey || b.namesRule(parent.key)
 		if opened.muted && !parent.muted && !b.namesRule(parent.key) {
 			parent.rules = append(parent.rules, field{name: parent.key, text: "list", line: opened.line})
@@ -128,6 +146,11 @@ func (b *bracketReader) openList(wrapper bool) {
 	}
 	b.lists = append(b.lists, opened)
 	b.r.in.Skip(1)
+}
+
+// opensGrid reports whether a text starts with a list of lists.
+func opensGrid(text []byte) bool {
+	return text[0] == '[' && bytes.HasPrefix(bytes.TrimLeft(text[1:], " \t\r\n"), []byte("["))
 }
 
 // namesRule reports whether a key's value is a rule that has been taken for all puzzles.
@@ -242,8 +265,10 @@ func (b *bracketReader) closeList() {
 	if l.rules != nil {
 		parts.standing = append(parts.standing, l.rules...)
 	}
-	empty := len(l.items) == 0 && !l.outer && !l.streaming && !l.objects || l.wrapper && !l.begun
-	if !l.muted {
+	isItem := len(b.lists) > 1 && &b.lists[len(b.lists)-2] == b.collection() && !l.muted
+	isHeader := slices.ContainsFunc(l.items, func(item field) bool { return namesOnePuzzle(item.text) })
+	// Among whole puzzles, a few cells are no row.
+	if isStub := isItem && b.collection().objects && !l.outer && l.long == 0 && len(l.items) < smallestArea; !l.muted && !isStub {
 		b.readList(l)
 	}
 	if l.outer || l.streaming {
@@ -257,7 +282,7 @@ func (b *bracketReader) closeList() {
 		parts.standing = slices.Clip(parts.standing[:l.standing])
 	}
 	if b.lists = b.lists[:len(b.lists)-1]; len(b.lists) > 0 && &b.lists[len(b.lists)-1] == b.collection() {
-		if parts.apart = parts.apart || l.outer; empty && !l.muted {
+		if parts.apart = parts.apart || l.outer; !l.muted && !isHeader && (b.collection().square || len(l.items) == 0) && b.progress() == l.before {
 			b.miss(l.line)
 		}
 	}

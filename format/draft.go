@@ -38,9 +38,11 @@ type draft struct {
 	rules  issLines
 	// issText is where the ISS string grows.
 	issText strings.Builder
-	// section is the role that a heading such as [Solution] gives to the next grid.
+	// section is the role that a heading such as [Solution] gives to what follows.
 	section  role
 	sections bool
+	// claim is the heading of a solution, with the first text after it.
+	claim field
 	// apart is set if a blank line follows the last part, and open if that part may go on.
 	apart, open bool
 	// paragraph is the number of clues above the last blank line.
@@ -52,10 +54,11 @@ type draft struct {
 }
 
 func (d *draft) size() int {
+	size := d.weight() + min(1, len(d.claim.text))
 	if d.grid != nil {
-		return d.weight() + 1
+		size++
 	}
-	return d.weight()
+	return size
 }
 
 func (j *joiner) inList() bool { return j.plain >= listLength }
@@ -75,15 +78,17 @@ func (j *joiner) addWhole(record Record) {
 
 // addGrid takes the cells of a puzzle, from rows or from one line.
 func (j *joiner) addGrid(record Record, inRows bool) {
-	if j.grid != nil && (j.section == solutionRole || j.section == stateRole) {
-		j.grid.addSection(j.section, record)
+	if section := j.section; section == solutionRole && j.takeSolution(record) {
+		return
+	} else if j.grid != nil && section == stateRole {
+		j.grid.addState(record)
 		j.section = otherRole
 		return
 	}
 	if j.grid != nil || j.iss != "" && !j.rules.takeCells(j.apart, inRows) || notation.Telling(j.clues) && j.clues[0].IsGiven() {
 		j.next()
 	}
-	if j.size() == 0 {
+	if j.weight() == 0 {
 		j.line, j.clues, j.paragraph = 0, nil, 0
 	}
 	if !inRows && j.inList() && j.size() == 0 && !j.sections {
@@ -140,44 +145,26 @@ func (j *joiner) addKey(key field) {
 	}
 }
 
-// addSection notes a heading such as [Puzzle] or [State].
-func (j *joiner) addSection(section role) {
-	if section == puzzleRole && j.grid != nil {
-		j.next()
-	}
-	j.section, j.sections = section, j.sections || section == puzzleRole
-}
-
-func (r *Record) addSection(section role, grid Record) {
-	switch {
-	case r.Err != nil:
-	case grid.Err != nil:
-		*r = invalid(grid.Err)
-	case section == solutionRole && grid.area() == r.area():
-		r.Solution = grid.givens()
-	case section == solutionRole:
-		r.Solution = make([]uint8, r.area())
-	case !slices.Equal(grid.givens(), r.givens()):
-		played, err := r.withState(grid)
-		if *r = played; err != nil {
-			*r = invalid(errorAt(grid.Line, "%v", err))
-		}
-	}
-}
-
 // addRemark takes free text, which may be about the puzzle above it or those below.
 func (j *joiner) addRemark(f field) {
 	if f.addRemark("") == "" {
 		return
 	}
-	if j.size() > 0 {
+	inHand := j.grid != nil || j.weight() > 0
+	if inHand {
 		j.later = f.addRemark(j.later)
 	}
-	if j.size() == 0 || !j.apart {
+	if !inHand || !j.apart {
 		if j.stale {
 			j.said, j.stale = "", false
 		}
 		j.said = f.addRemark(j.said)
+	}
+}
+
+func (j *joiner) hearLater() {
+	if j.later != "" {
+		j.said, j.stale = j.later, false
 	}
 }
 
@@ -190,11 +177,15 @@ func (j *joiner) blank() {
 
 // pause passes on a puzzle that looks whole, since its writer may be waiting for the answer.
 func (j *joiner) pause() {
-	looksWhole := j.grid != nil || j.iss != "" || notation.Telling(j.clues)
-	if looksWhole && j.answered == 0 && !j.sections && (!j.open || j.apart) {
+	if j.looksWhole() {
+		j.hearLater()
 		j.release()
 		j.answered = j.size()
 	}
+}
+
+func (d *draft) looksWhole() bool {
+	return (d.grid != nil || d.iss != "" || notation.Telling(d.clues)) && d.answered == 0 && !d.sections && (!d.open || d.apart)
 }
 
 // next ends the puzzle in hand because another starts.
@@ -210,19 +201,27 @@ func (j *joiner) next() {
 // end passes on the puzzle in hand.
 func (j *joiner) end() {
 	j.release()
-	if j.draft = (draft{}); j.later != "" {
-		j.said, j.later, j.stale = j.later, "", false
-	}
+	j.hearLater()
+	j.draft, j.later = draft{}, ""
 }
 
 func (j *joiner) release() {
 	switch size := j.size(); {
 	case size <= j.answered:
 	case j.answered > 0:
+		j.plain = 0 // so that the next puzzles wait for their parts
 		j.pass(invalid(errorAt(max(j.line, 1), "the puzzle here was answered before all its parts had come, so that answer may be wrong; "+
 			"send it in one piece, or in a file of its own")), true)
+	case j.grid == nil && j.rules.listed && j.rules.count > 1:
+		j.pass(invalid(errorAt(j.line, "these %d lines of one long constraint each may be one puzzle or several; "+
+			"join them into one line, or put a blank line between them", j.rules.count)), true)
+	case j.grid == nil && j.weight() == 0: // a solution by itself
+		if record, count := j.claim.read(j.claim.line, j.r.scope()); count > 0 {
+			j.pass(record, true)
+		}
 	default:
 		record := j.addTo(j.grid, j.line)
+		record.claim(j.claim)
 		if l := record.layout(); j.inRows && l.BoxHeight == 0 && l.Regions == nil && !strings.Contains(j.iss, ".NoBoxes") {
 			record = invalid(errorAt(j.line, "a %dx%[1]d grid cannot be cut into boxes", record.side()))
 		}
@@ -242,7 +241,7 @@ func (j *joiner) pass(record Record, inRows bool) {
 			j.plain = 0
 		}
 	}
-	record.remark = withRemark(record.remark, j.said)
+	record.remark = field{text: j.said}.addRemark(record.remark)
 	if j.stale = true; j.r.enqueue(record) {
 		j.said = ""
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/nonet-sudoku/nonet/format/internal/notation"
@@ -122,75 +121,4 @@ func withISS(puzzle *variant.Puzzle, text string) (*variant.Puzzle, error) {
 	}
 	puzzle.Rules = append(puzzle.Rules, rules.Rules...)
 	return puzzle, puzzle.Validate()
-}
-
-// mapIn returns the regions that a text maps, in a line or in rows, or nil.
-func mapIn(text string) []int {
-	if len(text) < 16 || len(text) > 8*variant.MaxSize*variant.MaxSize || strings.Contains(text, ".") {
-		return nil
-	}
-	cells := strings.FieldsFunc(text, isSeparator)
-	if regions := regionsOf(cells); regions != nil {
-		return regions
-	}
-	return regionsOf(symbolsOf(strings.Join(cells, "")))
-}
-
-// regionsOf returns the region of each cell if the cells are a map, even one
-// with a slip or a map of cages. Unlike digits, its labels lie side by side.
-func regionsOf(cells []string) []int {
-	side := sideOf(len(cells))
-	if side < variant.MinSize {
-		return nil
-	}
-	across, down := 0, 0
-	for i, cell := range cells {
-		if cell == "" || len(cell) > 3 || !isLetter(cell[0]) && !allDigits(cell) {
-			return nil
-		}
-		if i%side > 0 && cell == cells[i-1] {
-			across++
-		}
-		if i >= side && cell == cells[i-side] {
-			down++
-		}
-	}
-	if across+down == 0 {
-		return regionsOfIndices(cells, side)
-	}
-	if across == 0 || down == 0 || 2*(across+down) < len(cells) {
-		return nil
-	}
-	regions, numbers, sizes := make([]int, len(cells)), map[string]int{}, make([]int, len(cells))
-	for i, cell := range cells {
-		if _, known := numbers[cell]; !known {
-			numbers[cell] = len(numbers)
-		}
-		regions[i] = numbers[cell]
-		sizes[regions[i]]++
-	}
-	if slices.Max(sizes) > side+side/3 { // the blanks of a puzzle
-		return nil
-	}
-	return regions
-}
-
-// regionsOfIndices returns the regions if each row lists the places of one, counted from 0 or 1.
-func regionsOfIndices(cells []string, side int) []int {
-	first := 1
-	if slices.Contains(cells, "0") {
-		first = 0
-	}
-	regions := slices.Repeat([]int{-1}, len(cells))
-	for i, cell := range cells {
-		place, err := strconv.Atoi(cell)
-		if place -= first; err != nil || place < 0 || place >= len(cells) || regions[place] >= 0 {
-			return nil
-		}
-		regions[place] = i / side
-	}
-	if slices.IsSorted(regions) { // a header that numbers the cells
-		return nil
-	}
-	return regions
 }

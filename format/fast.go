@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/format/internal/notation"
 	"github.com/nonet-sudoku/nonet/format/internal/source"
 	"github.com/nonet-sudoku/nonet/internal/base/line"
 )
@@ -30,25 +31,24 @@ func (r *Reader) readFast(b *Batch, limit int) {
 			break
 		}
 	}
-	r.noteFast(b.Len() - before)
+	if n := b.Len(); n > before {
+		r.noteFast(n-before, b.places[n-1].run == 0 || b.runs[len(b.runs)-1].table == nil)
+	}
 }
 
 // inBulk reports whether the input is a list of lines, and nothing is in hand.
 func (r *Reader) inBulk() bool {
 	t := &r.lines.table
-	return r.Rules == nil && r.parts.inList() && r.parts.size() == r.parts.answered && len(r.parts.standing) == 0 && r.parts.said+r.parts.later == "" && !r.parts.sections && r.xml == nil && !r.brackets.active &&
+	return r.Rules == nil && r.parts.inList() && r.parts.size() == r.parts.answered && len(r.parts.standing) == 0 && r.parts.said == "" && r.parts.later == "" && !r.parts.sections && r.xml == nil && !r.brackets.active &&
 		t.above == nil && t.missed == nil && len(r.lines.block.rows) == 0 && !r.lines.skipping
 }
 
-// noteFast tells the general reader of the lines that it did not see.
-func (r *Reader) noteFast(added int) {
-	if added == 0 {
-		return
-	}
+// noteFast tells the general reader of the lines that it did not see. If the last is in no table, more parts may follow it.
+func (r *Reader) noteFast(added int, loose bool) {
 	l := &r.lines
 	r.records += added
 	l.last, l.lastClassic, l.lastLink, r.brackets.broken = r.in.Line()-1, true, false, false
-	if l.table.begun = l.table.header != nil; !l.table.begun {
+	if l.table.begun, r.parts.draft = l.table.header != nil, (draft{}); loose {
 		r.parts.passedLine()
 	}
 }
@@ -79,7 +79,7 @@ func (b *Batch) addCleanLines(text []byte, first, most int) (lines, size int) {
 				break
 			}
 		}
-		if !line.Decode((*[classicArea]byte)(&grids[n]), (*[classicArea]byte)(rest)) {
+		if hasTwins(rest[4*classicSide:]) || hasTwins(rest[8*classicSide:]) || !line.Decode((*[classicArea]byte)(&grids[n]), (*[classicArea]byte)(rest)) {
 			break
 		}
 		places[n] = place{line: first + n}
@@ -89,12 +89,22 @@ func (b *Batch) addCleanLines(text []byte, first, most int) (lines, size int) {
 	return n, len(text) - len(rest)
 }
 
+// hasTwins reports whether a row of nine has a digit twice side by side, as a map has and no puzzle.
+func hasTwins(row []byte) bool {
+	cells := binary.LittleEndian.Uint64(row)
+	differ := (cells ^ binary.LittleEndian.Uint64(row[1:])) + 0x7f*ones
+	return (cells+(0x80-'1')*ones)&^differ&(0x80*ones) != 0
+}
+
+// ones has 1 in each byte. Adding (0x80-n)*ones to ASCII sets the top bit of the bytes from n up.
+const ones = 0x0101010101010101
+
 // readRow reads a line with more fields and those like it that follow, and
 // reports whether it could.
 func (r *Reader) readRow(b *Batch, limit int) bool {
 	text := r.in.Bytes()
 	end := source.LineEnd(text[:min(len(text), longestFastRow)])
-	if end <= classicArea || end+1 == len(text) && text[end] == '\r' || !isWordByte(text[0]) && text[0] != '"' {
+	if end <= classicArea || end+1 == len(text) && text[end] == '\r' || !isWordByte(text[0]) && text[0] != '"' && text[0] != '{' {
 		return false
 	}
 	row, n := text[:end], b.Len()
@@ -103,6 +113,11 @@ func (r *Reader) readRow(b *Batch, limit int) bool {
 	var shape rowShape
 	var ok bool
 	t := r.lines.table.header
+	if text[0] == '{' {
+		if t = r.brackets.model; t == nil || r.lines.table.header != nil || bytes.IndexByte(row, '\\') >= 0 {
+			return false
+		}
+	}
 	switch {
 	case t != nil && (t.hasState || !r.lines.table.keys.unset(t, row) || bytes.Count(row, []byte{'"'})%2 != 0):
 	case t != nil && t.puzzle >= 0:
@@ -155,7 +170,7 @@ func (k *keyColumns) unset(t *table, row []byte) bool {
 	if k.of != t {
 		*k = keyColumns{of: t, plain: map[int]map[string]bool{}}
 		for i, name := range t.names {
-			if kindOfKey(name) != plainKey {
+			if kindOfKey(name) != plainKey || t.joints != nil && ruleKeys(field{name: name, text: "true"}) != nil {
 				k.columns, k.plain[i] = append(k.columns, i), map[string]bool{}
 			}
 		}
@@ -164,7 +179,7 @@ func (k *keyColumns) unset(t *table, row []byte) bool {
 	for _, wanted := range k.columns {
 		var start, end int
 		for ; column <= wanted; column++ {
-			if start, end, at = t.nextField(row, at); at < 0 {
+			if start, end, at = t.nextField(row, column, at); at < 0 {
 				return start >= len(row) // the rest is empty
 			}
 		}
@@ -186,18 +201,22 @@ type rowShape struct {
 	named bool
 }
 
-// mayHoldRules reports whether a field beside the grids could be an ISS string or a map of regions.
+// mayHoldRules reports whether a field beside the grids could be an ISS string, a map of regions or words about a rule.
 func (s rowShape) mayHoldRules(row []byte) bool {
 	if !s.named && s.solution >= 0 && mayBeMap(row[s.solution:]) {
 		return true
 	}
 	hasRoom := len(row) >= 3*classicArea || s.solution < 0 && len(row) >= 2*classicArea
-	for at := 0; at < len(row); at++ {
-		if at == s.puzzle || at == s.solution {
-			at += classicArea - 1
-		} else if hasRoom && (at == 0 || endsField(row[at-1])) && startsWithMap(row[at:]) {
+	for at, start := 0, 0; at <= len(row); at++ {
+		switch {
+		case at == s.puzzle || at == s.solution || at == len(row):
+			if at-start > 1 && notation.MayStateRule(row[start:at]) {
+				return true
+			}
+			at, start = at+classicArea-1, at+classicArea
+		case row[at] == '~', hasRoom && (at == 0 || endsField(row[at-1])) && startsWithMap(row[at:]):
 			return true
-		} else if row[at] == '.' && (at == 0 || byteKinds[row[at-1]&0x7f] != '0') && at+1 < len(row) && row[at+1] != '.' || row[at] == '~' {
+		case row[at] == '.' && (at == 0 || !isDigit(row[at-1]) && !isLetter(row[at-1])) && at+1 < len(row) && row[at+1] != '.':
 			return true
 		}
 	}
@@ -212,11 +231,11 @@ func startsWithMap(text []byte) bool {
 	return len(text) >= classicArea && mayBeMap(text) && bytes.Count(text[:classicArea], text[:1]) == classicSide
 }
 
-// decodeAlike decodes the rows that differ from the model only in their letters
-// and digits, as most rows of a data set do, and returns how many there are.
+// decodeAlike decodes the rows that differ from the model only in their
+// digits, as most rows of a data set do, and returns how many there are.
 // It need not search them for separators or line ends.
 func (s rowShape) decodeAlike(model, text []byte, grids []nonet.Grid) int {
-	var places [64]uint16
+	var places [128]uint16
 	between := places[:0] // the places outside the grids
 	for at := 0; at < len(model); at++ {
 		switch {
@@ -246,14 +265,12 @@ func (s rowShape) decodeAlike(model, text []byte, grids []nonet.Grid) int {
 	return len(grids)
 }
 
-// byteKinds is ASCII with every letter and digit made alike.
+// byteKinds is ASCII with all digits made alike, and with them the letters of a checksum.
 const byteKinds = "\x00\x01\x02\x03\x04\x05\x06\a\b\t\n\v\f\r\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19\x1a\x1b\x1c\x1d\x1e\x1f" +
-	` !"#$%&'()*+,-./0000000000:;<=>?@00000000000000000000000000[\]^_` + "`00000000000000000000000000{|}~\x7f"
+	` !"#$%&'()*+,-./0000000000:;<=>?@000000GHIJKLMNOPQRSTUVWXYZ[\]^_` + "`000000ghijklmnopqrstuvwxyz{|}~\x7f"
 
 // hasEarlyBlank reports whether one of the first 16 cells is '.' or '0'.
 func hasEarlyBlank(cells []byte) bool {
-	const ones = 0x0101010101010101
-	// Adding 0x80-'1' sets the top bit of the bytes from '1' up.
 	filled := (binary.LittleEndian.Uint64(cells) + (0x80-'1')*ones) & (binary.LittleEndian.Uint64(cells[8:]) + (0x80-'1')*ones)
 	return filled&(0x80*ones) != 0x80*ones
 }
@@ -268,11 +285,14 @@ const (
 func (t *table) scanRow(row []byte, grid *nonet.Grid) (shape rowShape, ok bool) {
 	shape = rowShape{solution: noSolution, named: true}
 	last := max(t.puzzle, t.solution)
+	if t.joints != nil {
+		last = len(t.names) - 1
+	}
 	if t.solution < 0 && len(row) >= 2*classicArea {
 		shape.solution = unknownSolution
 	}
 	for column, at := 0, 0; column <= last; column++ {
-		start, end, next := t.nextField(row, at)
+		start, end, next := t.nextField(row, column, at)
 		if next < 0 {
 			return shape, false
 		}
@@ -293,7 +313,10 @@ func (t *table) scanRow(row []byte, grid *nonet.Grid) (shape rowShape, ok bool) 
 
 // nextField finds the field at the given place, without its quotes, and the
 // place of the one after. That is negative if the field is missing or unusual.
-func (t *table) nextField(row []byte, at int) (start, end, next int) {
+func (t *table) nextField(row []byte, column, at int) (start, end, next int) {
+	if t.joints != nil {
+		return t.nextMember(row, column, at)
+	}
 	if at < len(row) && row[at] == ' ' {
 		at++
 	}

@@ -43,15 +43,32 @@ const (
 )
 
 func roleOf(name string) role {
-	switch strings.ToLower(strings.TrimSpace(name)) {
+	switch lower := strings.ToLower(strings.TrimSpace(name)); lower {
 	case "puzzle", "puzzles", "quiz", "quizzes", "question", "questions":
 		return puzzleRole
 	case "solution", "solutions", "answer", "answers":
 		return solutionRole
 	case "state":
 		return stateRole
+	default:
+		if (strings.HasSuffix(lower, "answer") || strings.HasSuffix(lower, "solution")) && strings.Count(lower, " ") < 2 && namesClaim(wordsOf(name)) {
+			return solutionRole
+		}
+		return otherRole
 	}
-	return otherRole
+}
+
+// namesClaim tells a name such as "model answer" from a fact about one, such as "has solution".
+func namesClaim(words string) bool {
+	all := strings.Fields(words)
+	return slices.Contains([]string{"answer", "solution"}, all[len(all)-1]) && !slices.ContainsFunc(all, func(word string) bool {
+		return slices.Contains([]string{"has", "is", "no", "to", "per", "of", "num", "n", "unique", "single", "multi", "zero", "one", "valid", "show"}, word)
+	})
+}
+
+// outranks reports whether a name has a better claim to a role than an earlier one, as "solution" has beside "model_answer".
+func outranks(name, earlier string) bool {
+	return len(earlier) > len("solutions") && len(name) <= len("solutions")
 }
 
 // A reading is a field that is meant as a puzzle, or as a finished grid.
@@ -87,7 +104,7 @@ func readFields(fields []field, line int, in scope) fieldSet {
 			continue
 		}
 		role := roleOf(f.name)
-		if set.named[role] < 0 {
+		if at := set.named[role]; at < 0 || role == solutionRole && outranks(f.name, fields[at].name) {
 			set.named[role] = i
 		}
 		if keys := ruleKeys(f); keys != nil && role == otherRole {
@@ -241,14 +258,6 @@ func (s fieldSet) record() (Record, bool) {
 	return record, found || len(s.full) > 0
 }
 
-// addRemark adds the field's text to a remark, unless its name says that it is about something else.
-func (f field) addRemark(remark string) string {
-	if more := withRemark(remark, f.text); more != remark && !played().MatchString(strings.Replace(strings.ToLower(f.name), "note", "", 1)) {
-		return more
-	}
-	return remark
-}
-
 // withClaim reads the record again with the field after the puzzle as its
 // solution, as that is in the rows above.
 func (s fieldSet) withClaim(record Record) Record {
@@ -271,10 +280,13 @@ func (s fieldSet) labelled(chosen reading) extras {
 	return x
 }
 
+// claim takes a field that stands by itself as the record's solution.
+func (r *Record) claim(f field) { readFields(nil, r.Line, scope{}).attach(r, f) }
+
 // attach takes a field as the record's solution or state, and reports whether
 // that uses it up.
 func (s fieldSet) attach(record *Record, f field) bool {
-	role := roleOf(f.name)
+	role, named := roleOf(f.name), s.named[solutionRole]
 	switch {
 	case record.Err != nil || strings.Trim(f.text, "[] \t\r\n") == "":
 		return false
@@ -284,7 +296,7 @@ func (s fieldSet) attach(record *Record, f field) bool {
 			*record = Record{Line: s.line, Kind: Invalid, Err: errorAt(max(s.line, f.line), "%v", err), Columns: played.Columns}
 		}
 		return true
-	case record.Solution != nil || role != solutionRole && (s.named[solutionRole] >= 0 || s.aside >= 0):
+	case record.Solution != nil, role != solutionRole && (named >= 0 || s.aside >= 0), named >= 0 && outranks(s.fields[named].name, f.name):
 		return false
 	}
 	claimed, complete := record.readSolution(f.text)

@@ -33,6 +33,7 @@ func rowCases() []readingCase {
 		one("no header", join("1,"+puzzle, "2,", "3,N/A", ",", "5,"+other), puzzle, none, none, none, other),
 		one("solution alone", join(pair, ","+solution, solution, "N/A,"+solution, other+","), puzzle, none, none, none, other),
 		one("solution alone in a long list", strings.Repeat(pair+"\n", 40)+solution+"\n"+pair, append(slices.Repeat([]string{puzzle}, 40), none, puzzle)...),
+		one("titles that speak of a solution", join(puzzle, "Easy solution: "+other, "Solution: "+six), puzzle, other, six),
 		one("hash for a blank", join(puzzle, "#"+puzzle[1:], other), puzzle, `"#" at character 1`, other),
 		one("two puzzles on a line", join(puzzle+" "+other), "several puzzles"),
 		one("gaps among strings", `[null,`+quoted+`,"","n/a",7,"123",`+quoted+`,null]`, none, puzzle, none, none, none, none, puzzle, none),
@@ -40,6 +41,10 @@ func rowCases() []readingCase {
 		one("gaps among objects", `[{"id":1},null,{"grid":`+quoted+`},{},"lost",{"grid":null},{"tags":["a"]},{"grid":`+quoted+`},null]`,
 			none, none, puzzle, none, none, none, none, puzzle, none),
 		one("gaps among matrices", "["+matrix(puzzle, "[", "#", "0", "]")+",null,[],"+matrix(other, "[", "#", "0", "]")+",null]", puzzle, none, none, other, none),
+		one("junk among matrices", `[0,"x",[[]],`+matrix(puzzle, "[", "#", "0", "]")+`,0,"x",[[]],[1,2,3,4],`+matrix(other, "[", "#", "0", "]")+",true]",
+			none, none, none, puzzle, none, none, none, none, other, none),
+		one("junk among objects", `[{"puzzle":`+quoted+`},[[]],[0],{"puzzle":`+quoted+`}]`, puzzle, none, none, puzzle),
+		one("empty rows of one column", join(`"puzzle"`, quoted, "", `""`, "lost", "", quoted, ""), puzzle, none, none, puzzle),
 		one("gaps among plain objects", `[0,{"puzzle":`+quoted+`},"x",{"puzzle":`+quoted+`},null]`, none, puzzle, none, puzzle, none),
 		one("gaps beside ids", `[[1,null],[2,`+quoted+`],[3,""],[null],[5,`+quoted+`]]`, none, puzzle, none, none, puzzle),
 		one("first row without a puzzle", join("ID,Grid,Note", "#1,TBD,a b", "#2,"+puzzle+",", "", "puzzle,id", "x,1"), none, puzzle, none),
@@ -110,6 +115,8 @@ func ordinaryCases() []readingCase {
 		one("semicolons", grid(puzzle, sheet+";", "-")),
 		one("MiniZinc", "n = 9;\nstart = [|\n"+grid(puzzle, sheet+"|", "_")+"];\n"),
 		one("YAML", "easy:\n"+grid(puzzle, "  - "+compact, ".")+"hard:\n"+grid(other, "- "+sheet, "0")+"more:\n"+grid(puzzle, "- ["+sheet+"]", "0"), puzzle, other, puzzle),
+		one("nested YAML", "a:\n"+grid(puzzle, "- - #"+strings.Repeat("\n  - #", 8), "0")+"b:\n"+grid(other, "  -"+strings.Repeat("\n    - #", 9), "null")+"c:\n"+grid(puzzle, "- #", "'.'"), puzzle, other, puzzle),
+		one("assignments", join(triples("grid[%d][%d] = %c;", 0)...)+"\n"+join(triples("m(%d, %d) = %c", 1)...), puzzle, puzzle),
 		one("open borders", strings.ReplaceAll(grid(other, "| #   #   # | #   #   # | #   #   # |", " "), "\n", "\n+   +   +   +\n"), other),
 		one("samurai with dashes", grid(samurai("-"), wide, "."), samurai("-")),
 		one("samurai with dots", strings.ReplaceAll(grid(samurai("-"), wide, "0"), "-", "."), samurai("-")),
@@ -147,18 +154,17 @@ func TestNonAnswersAreWrong(t *testing.T) {
 	for claim, claimed := range map[string]bool{"I cannot solve it": true, "none": true, "0": true, "1": true, strings.Repeat("?", 81): true, "": false, " ": false} {
 		for _, text := range []string{
 			join("puzzle,solution", puzzle+","+claim), join("id,start,answer", "1,"+puzzle+","+claim),
+			join("puzzle,model_answer,has_solution", puzzle+","+claim+",true"), join("- puzzle: "+puzzle, "  solution: "+claim), join("- answer: null", "  puzzle: "+puzzle, "- answer: "+claim, "  puzzle: "+puzzle),
+			join("[Puzzle]", puzzle, "[Solution]", claim), join("grid: |", grid(puzzle, "  "+compact, ".")+"solution: |", "  "+claim),
 			join(puzzle+","+solution, puzzle+","+strings.TrimSpace(claim)),
 			`{"puzzle":"` + puzzle + `","answer":"` + claim + `"}`, "<sudoku><grid>" + puzzle + "</grid><solution>" + claim + "</solution></sudoku>",
 		} {
 			for _, above := range []string{"", longList} {
-				var batch format.Batch
-				reader := format.NewReader(strings.NewReader(above + text))
-				for batch.Len() == 0 || batch.Line(batch.Len()-1) < strings.Count(strings.TrimSpace(above+text), "\n")+1 {
-					if err := reader.ReadBatch(&batch, 99); err != nil {
-						t.Fatal(text, err)
-					}
+				var batch, last format.Batch
+				for reader := format.NewReader(strings.NewReader(above + text)); reader.ReadBatch(&batch, 99) == nil; {
+					batch, last = last, batch
 				}
-				if got, ok := batch.Solution(batch.Len() - 1); ok != claimed || got != (nonet.Grid{}) {
+				if got, ok := last.Solution(last.Len() - 1); ok != claimed || got != (nonet.Grid{}) {
 					t.Errorf("%s\nclaims %v, %v", text, got, ok)
 				}
 			}

@@ -49,6 +49,10 @@ func FuzzBulkPath(f *testing.F) {
 	f.Add(uint8(4), "", " ", "easy", "", " ", ".AntiKing")
 	f.Add(uint8(1), "1,", ",", ",24", "#2,", ",", ",.Windoku")
 	f.Add(uint8(3), "1,", ",", "", "2,,", "", "")
+	for _, after := range []string{`","n":null}`, `","n":"null"}`, `","n":17}`, `","n":"a\"b"}`, `","n":"cage"}`, `","n":1,"m":2}`, `","n":1} 2`, `","n":1`, `","n":one}`} {
+		f.Add(uint8(0), `{"grid":"`, `","solution":"`, `","n":1}`, `{"grid":"`, `","solution":"`, after)
+		f.Add(uint8(4), `{"puzzle": "`, "", `","n":"a"}`, `{"puzzle": "`, "", after)
+	}
 	f.Fuzz(func(t *testing.T, choice uint8, before, between, after, before2, between2, after2 string) {
 		header := []string{"", "id,puzzle,solution,clues\n", "solution,puzzle\n", "a,b,c\n"}[choice%4]
 		first, second := puzzle, []string{solution, ""}[choice/4%2]

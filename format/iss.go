@@ -1,7 +1,6 @@
 package format
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -53,8 +52,10 @@ func issLength(text string) int {
 type issLines struct {
 	last         string
 	count, width int // the number of lines, and the length of the first
-	// whole is set if a line could be a puzzle by itself.
+	// whole is set if a line has several constraints.
 	whole bool
+	// alone is set if the first line could be a puzzle, and listed while each line is one constraint that could.
+	alone, listed bool
 	// trials counts the parses that were spent on finding the end.
 	trials int
 }
@@ -98,8 +99,9 @@ func (j *joiner) addISS(text string, line int) bool {
 		return false
 	}
 	if j.iss == "" {
-		j.rules.width = len(text)
+		j.rules.width, j.rules.alone, j.rules.listed = len(text), standsAlone(text), true
 	}
+	j.rules.listed = j.rules.listed && starts && isLoneRule(text) && standsAlone(text)
 	j.rules.last, j.rules.whole = text, j.rules.whole || !isLoneRule(text)
 	j.rules.count++
 	j.note(line, !j.rules.whole || j.rules.count > 1 && (len(text) == j.rules.width || isLoneRule(text) && starts))
@@ -126,55 +128,67 @@ func (j *joiner) goesOn(text string) bool {
 }
 
 // takesRules reports whether a line that starts a constraint adds to the puzzle in hand.
+// It does unless each of the two could be a puzzle by itself, or a blank line parts them.
 func (j *joiner) takesRules(text string) bool {
-	lone, shaped := isLoneRule(text), strings.Contains(j.iss, issShape)
+	shaped := strings.Contains(text, issShape)
 	switch {
 	case j.iss == "" && j.grid == nil:
 		return j.regions != nil
-	case j.iss == "" && j.inRows && !strings.Contains(text, "_"):
-		return !j.apart || lone || !strings.Contains(text, issShape)
+	case j.iss == "" && j.inRows && !strings.Contains(text, "_"): // rules without givens lack their grid
+		return !j.apart || !shaped || isLoneRule(text)
 	case j.iss == "":
-		return !j.apart && (lone && !strings.Contains(text, issShape) || !strings.Contains(text, "~"))
-	case strings.Contains(text, issShape) && (shaped || j.rules.whole || !lone):
+		return !j.apart && !shaped && !standsAlone(text)
+	case shaped && (strings.Contains(j.iss, issShape) || j.rules.whole || !isLoneRule(text)):
 		return false
 	case j.apart:
-		return shaped && !j.rules.whole && lone && j.fits(text)
-	case j.rules.count == 1 && (isListed(text, j.iss) || isListed(j.iss, text)):
-		return false
-	case lone || !j.rules.whole || namesNoCell(text) || !shaped && j.rules.count == 1 && namesNoCell(j.iss):
-		return true
-	case j.rules.count > 1 && len(j.rules.last) == j.rules.width || len(text) == j.rules.width && !isWholeISS(text):
-		return true // wrapped to a width
+		return !j.rules.whole && isLoneRule(text) && j.fits(text)
 	}
-	return shaped && !strings.Contains(j.iss, issShape+"9x9") && j.fits(text) || addsCages(j.iss, text)
+	return !standsAlone(text) || !j.rules.alone || j.goesOnWith(text)
 }
 
-// isListed reports whether a line is a puzzle of one constraint, in a list: it covers a
-// third of the classic board, and its neighbour shows that a line is not kept to one rule.
-func isListed(line, neighbour string) bool {
+// standsAlone reports whether a line could be a puzzle: it names cells in several constraints, or a third of the board in one.
+func standsAlone(line string) bool {
 	const third = classicArea / 3
-	return isLoneRule(line) && !isLoneRule(neighbour) && !namesNoCell(neighbour) && len(issCell().FindAllStringIndex(line, third)) == third
+	if isLoneRule(line) {
+		return len(issCell().FindAllStringIndex(line, third)) == third
+	}
+	return !namesNoCell(line) || strings.Contains(line, issShape)
+}
+
+// goesOnWith reports whether a line that could be a puzzle shows that it is the rest of the one in hand.
+func (j *joiner) goesOnWith(text string) bool {
+	wrapped := j.rules.count > 1 && len(j.rules.last) == j.rules.width || len(text) == j.rules.width && !isWholeISS(text)
+	return wrapped || isLoneRule(text) && !j.rules.whole || !strings.Contains(j.iss, issShape+"9x9") && j.fits(text) || addsCages(j.iss, text)
 }
 
 // fits reports whether the rules lie within the shape of the string in hand.
 func (j *joiner) fits(text string) bool {
-	_, shape, _ := strings.Cut(j.iss, issShape)
+	_, shape, shaped := strings.Cut(j.iss, issShape)
 	shape, _, _ = strings.Cut(shape, ".")
-	return isWholeISS(issShape + shape + text)
+	return shaped && isWholeISS(issShape+shape+text)
 }
 
 // addsCages reports whether two strings have cages that share no cell, as the halves of a killer do.
 func addsCages(first, second string) bool {
-	a, b := cagedCells(first), cagedCells(second)
-	return a != nil && b != nil && len(a)+len(b) > 2*classicSide && !slices.ContainsFunc(b, func(cell string) bool { return slices.Contains(a, cell) })
-}
-
-// cagedCells returns the names of the cells in a string's cages, up to a board's worth.
-func cagedCells(text string) (cells []string) {
-	for constraint := range strings.SplitSeq(text, ".") {
+	first, cells := first[:min(len(first), 1<<14)], 0
+	for constraint := range strings.SplitSeq(second[:min(len(second), 1<<14)], ".") {
 		if arguments, isCage := strings.CutPrefix(constraint, "Cage~"); isCage {
-			cells = append(cells, strings.Split(arguments, "~")[1:]...) // after the sum
+			_, arguments, _ = strings.Cut(arguments, "~") // after the sum
+			for cell := range strings.SplitSeq(arguments, "~") {
+				if cells++; isCaged(first, cell) {
+					return false
+				}
+			}
 		}
 	}
-	return cells[:min(len(cells), variant.MaxSize*variant.MaxSize)]
+	return cells > 0 && strings.Contains(first, ".Cage~") && cells+strings.Count(first, "~R") > 2*classicSide
+}
+
+func isCaged(text, cell string) bool {
+	for constraint := range strings.SplitSeq(text, ".") {
+		if strings.HasPrefix(constraint, "Cage~") && strings.Contains(constraint, cell) {
+			return true
+		}
+	}
+	return false
 }

@@ -29,8 +29,6 @@ func (b *bracketReader) readList(l *list) {
 	case (l.outer || l.objects) && l == b.collection():
 		b.settle(l)
 	case !l.streaming && b.readTuple(l):
-	case b.lacksPuzzle(l):
-		b.miss(l.line)
 	case l.long > 0 || l.streaming || !slices.ContainsFunc(l.items, isShort):
 		b.readItems(l.items)
 		l.outer = true
@@ -39,13 +37,6 @@ func (b *bracketReader) readList(l *list) {
 	case !l.keyed || n == classicArea:
 		b.addCells(l)
 	}
-}
-
-// lacksPuzzle reports whether a list is an item such as [7, null], which has a gap where others have a puzzle.
-func (b *bracketReader) lacksPuzzle(l *list) bool {
-	outer := b.collection()
-	return len(b.lists) > 1 && outer == &b.lists[len(b.lists)-2] && l.long == 0 && len(b.r.lines.block.rows) == 0 &&
-		(len(l.items) < 3 || len(l.items) == 3 && outer.begun) && slices.ContainsFunc(l.items, func(item field) bool { return isPlaceholder(item.text) })
 }
 
 // addTuple reads two numbers as a cell, and three as a given.

@@ -245,7 +245,9 @@ func (b *bracketReader) readObject(parsed object, text []byte) bool {
 		}
 		return true
 	}
-	b.sawRecord = true
+	if b.sawRecord = true; record.Kind == Classic && len(b.lists) == 0 && b.r.parts.inList() {
+		b.model = modelOf(fields, text)
+	}
 	b.emit(record)
 	return true
 }

@@ -82,7 +82,7 @@ var (
 	unset = notation.Lazily(`^(?:|0|0 0|no|false|off|none|null|nil|nan|n a|na)$`)
 	// played matches the names of lists of cells that are no rule.
 	played = notation.Lazily(`move|histor|step|hint|empty|blank|missing|filled|fixed|given|clue|cell|mask|solv|error|select|mark|note|position|corner|coord|bbox|point|` +
-		`symmetr|techni|strateg|log|hole|locked|edit|initial|unknown|conflict|candidat|time|rating|score`)
+		`techni|strateg|log|hole|locked|edit|initial|unknown|conflict|candidat|time|rating|score`)
 	// withCells matches an object that starts a list and names cells, and itemType its type.
 	withCells  = notation.Lazily(`^\[\s*\{[^{}]*?(?:"(?:cells|line|path)"\s*:\s*\[\s*(?:\d+\s*,\s*\d+\s*(?:,\s*\d+\s*){0,7}\]|\[\s*\d+\s*,\s*\d+\s*\])|(?i)"r\d+c\d+"[^{}]*"r\d+c\d+")`)
 	itemType   = notation.Lazily(`"(?:type|kind|rule|name)"\s*:\s*"([^"]*)"`)

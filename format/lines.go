@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/nonet-sudoku/nonet/format/internal/notation"
 	"github.com/nonet-sudoku/nonet/format/internal/source"
@@ -18,6 +19,9 @@ type lineReader struct {
 	table tableReader
 	count countHeader
 	prose proseWatch
+	maps  mapWatch
+	// bulleted is a row that has a cell on each line, as YAML writes nested lists.
+	bulleted row
 	// clue is the last line of a list of clues, and title the last line of prose.
 	clue, title field
 
@@ -47,6 +51,10 @@ func (l *lineReader) step() bool {
 		}
 	}
 	line := in.Line()
+	if whole && !isRow && line > l.maps.last && (l.readBullet(raw, line) || l.watchForMap(raw, line)) {
+		in.SkipLine(len(raw))
+		return true
+	}
 	if whole && !isRow && bytes.HasPrefix(raw, []byte("# ")) && len(l.block.rows) == 0 { // the usual comment, quickly
 		l.read(string(raw), line, false)
 		in.SkipLine(len(raw))
@@ -80,6 +88,7 @@ func (l *lineReader) step() bool {
 // skipBlank passes over blank lines, and reports whether there are any.
 func (l *lineReader) skipBlank(lines []byte) bool {
 	if len(lines) > 0 {
+		l.endBullets()
 		l.idle(source.CountLines(lines), "")
 		l.r.in.Skip(len(lines))
 	}
@@ -141,6 +150,9 @@ func (l *lineReader) startMarkup(raw []byte) bool {
 		l.block.end()
 		l.r.parts.addKey(field{name: name, text: strings.TrimRight(string(head[start:]), "; "), line: l.r.in.Line()})
 	}
+	if name != "" {
+		l.readClaim(name+":", l.r.in.Line())
+	}
 	l.r.in.Skip(indent + start)
 	l.table.end()
 	l.count.line, l.r.brackets.active, l.r.brackets.muted = 0, true, isRule
@@ -155,7 +167,7 @@ func (l *lineReader) read(text string, line int, unended bool) {
 		l.idle(1, trimmed)
 		return
 	}
-	if l.sawText = true; l.readSection(trimmed) || l.table.readRow(text, line) || l.readISS(trimmed, line) {
+	if l.sawText = true; l.readSection(trimmed, line) || l.table.readRow(text, line) || l.readClaim(trimmed, line) || l.readISS(trimmed, line) {
 		return
 	}
 	if fault := l.lostPuzzle(trimmed, line, unended); fault != nil {
@@ -184,30 +196,6 @@ func (l *lineReader) readISS(text string, line int) bool {
 		l.table.flush()
 	}
 	return len(l.block.rows) == 0 && l.r.parts.addISS(text, line)
-}
-
-// readSection reports whether the line heads a section of an .sdk file, or lies in one that is of no use.
-func (l *lineReader) readSection(text string) bool {
-	name, opened := strings.CutPrefix(text, "[")
-	name, closed := strings.CutSuffix(name, "]")
-	if !opened || !closed || countSymbols(name).digits > 0 || markupLength(text) > 0 {
-		return l.skipping
-	}
-	l.block.end()
-	parts := &l.r.parts
-	switch role := roleOf(name); {
-	case isRuleTitle(name):
-		parts.addKey(field{name: "variant", text: name, line: l.r.in.Line() - 1})
-	case kindOfKey(name) != plainKey:
-		l.skipping = false
-		parts.addKey(field{name: name, line: l.r.in.Line() - 1})
-	case role == puzzleRole || parts.sections:
-		l.skipping = role == otherRole && parts.grid != nil
-		parts.addSection(role)
-	default:
-		parts.addRemark(field{text: name})
-	}
-	return true
 }
 
 var placeholders = notation.Lazily(`(?i)^(?:#(?:n/a|ref!|value!|name\?|num!|div/0!|null!|error!)|n/a|na|nan|null|none|nil|undefined|"")$`)
@@ -252,7 +240,7 @@ func (l *lineReader) readCells(text string, line int, isItem bool) bool {
 		return true
 	}
 	words := puzzleWords(text)
-	if len(words) == 0 || len(words) == 1 && words[0].end-words[0].start <= 3*maxSymbolSide && !isNotation(text[words[0].start:words[0].end]) {
+	if len(words) == 0 || len(words) == 1 && utf8.RuneCountInString(text[words[0].start:words[0].end]) <= maxSymbolSide && !isNotation(text[words[0].start:words[0].end]) {
 		row, shape := parseRow(plainSymbols(text), line)
 		switch {
 		case shape == borderLine && len(words) == 0:
@@ -260,9 +248,7 @@ func (l *lineReader) readCells(text string, line int, isItem bool) bool {
 			return true
 		case shape == rowLine && (len(words) == 0 || len(row.cells) == 16 || len(row.cells) == maxSymbolSide && row.word != ""):
 			l.addRow(row, len(text))
-			if remark := text[len(dropRemark(text)):]; remark != "" {
-				l.block.remark = withRemark(l.block.remark, remark)
-			}
+			l.block.remark = field{text: text[len(dropRemark(text)):]}.addRemark(l.block.remark)
 			return true
 		case len(words) == 0 && l.block.expects(row):
 			l.block.add(row)
@@ -286,11 +272,11 @@ func (l *lineReader) readCells(text string, line int, isItem bool) bool {
 
 // readMap reads a line that is a map of regions, perhaps after its name, and reports whether it is one.
 func (l *lineReader) readMap(text string, line int) bool {
-	if _, value, isKey := cutKey(text); isKey {
-		text = value
-	}
 	regions := mapIn(text)
-	if regions == nil || l.r.parts.inList() && allDigits(text) {
+	if _, value, isKey := cutKey(text); isKey && regions == nil {
+		regions = mapIn(value)
+	}
+	if regions == nil {
 		return false
 	}
 	l.block.end()
@@ -333,6 +319,7 @@ func (l *lineReader) confirmCount(line int) {
 
 // end finishes whatever the lines so far have begun.
 func (l *lineReader) end() {
+	l.endBullets()
 	l.block.end()
 	l.table.end()
 }

@@ -13,6 +13,18 @@ import (
 const (
 	// regions is a jigsaw: the boxes, with r3c3 and r1c4 swapped and so on.
 	regions = "000011222001111222000111222333444555333444555333444555666777888666777888666777888"
+	// loose has several solutions.
+	loose  = "8...........87.......3...9......7........5.271..28....6.2.....9.....9.655.3.....2"
+	walled = `+---+---+---+---+
+| 1   .   . | . |
++---+   +---+   +
+| . | . | .   . |
++   +---+---+   +
+| .   . | . | . |
++   +---+   +---+
+| . | .   .   . |
++---+---+---+---+
+`
 	// killerISS has the cages of killerLines.
 	killerISS = ".Shape~4x4.Cage~5~R1C1~R2C1.Cage~6~R1C2~R1C3.Cage~8~R1C4~R2C3~R2C4.Cage~7~R2C2~R3C1~R3C2.Cage~6~R3C3~R3C4~R4C4.Cage~8~R4C1~R4C2~R4C3"
 )
@@ -69,6 +81,8 @@ func partCases() []readingCase {
 		knights, x     = ruled(puzzle, ".AntiKnight"), ruled(puzzle, ".Diagonal~1.Diagonal~-1")
 		cages, rows9   = join(killerLines("%s = %s", "r%dc%d", " + ", 1)...), grid(puzzle, compact, ".")
 		letters, ones  = shifted(regions, 'A'-'0'), shifted(regions, 1)
+		signs          = strings.Map(func(r rune) rune { return rune("$@*.-+=%|"[r-'0']) }, regions)
+		hashed         = strings.NewReplacer("$", "#").Replace
 		given          = "3" + strings.Repeat(".", 15)
 		kings          = written(".Shape~4x4.AntiKing.Cage~3~R1C1~R1C2")
 	)
@@ -135,6 +149,26 @@ func partCases() []readingCase {
 			"line 10: .* may state a rule", "may state a rule", "may state a rule", "may state a rule", "in doubt", "may state a rule"),
 		one("talk of cells", "Is r5c5 a 7? Or r1c1 and r1c2?\n"+rows9+"Naked single: r3c4=7\nChain: r1c2=r1c3 => r3c2<>5\nRules: normal sudoku rules apply.\n"),
 
+		one("maps in punctuation", join(rows9, hashed(grid(signs, compact, ".")), rows9, hashed(grid(signs, spaced, ".")), puzzle, hashed(signs), puzzle+" "+signs)+object(`"shape":"`+signs+`"`),
+			slices.Repeat([]string{jigsaw}, 5)...),
+		one("map in a long list", longList+join(puzzle, puzzle, ones, puzzle, regions), append(slices.Repeat([]string{puzzle}, format.ListLength+2), "answered before", jigsaw)...),
+		one("regions drawn as walls", walled+"\n"+grid(small, "####", ".")+"\n"+strings.NewReplacer("1", " ", ".", " ").Replace(walled), "may state a rule", "may state a rule"),
+
+		one("rules in free text", join(loose+" r1c3 is odd", "", loose+",Anti-knight", "", `{"grid":"`+loose+`","title":"Lunchbox no. 3"}`, loose, `<puzzle name="Sudoku X">`+loose+"</puzzle>"),
+			`several solutions.*"r1c3 is odd"`, `"Anti-knight"`, `"Lunchbox no. 3"`, loose, `"Sudoku X"`),
+		one("titles that name a rule", join("# Sudoku X", loose, loose, "", "[Thermo]", "8"+loose[1:79]+"22", "", "Sudoku X: easy", puzzle, loose),
+			`"# Sudoku X"`, `"# Sudoku X"`, `no solution.*"Thermo"`, puzzle, loose),
+		one("rule below a grid", join(loose, "")+grid(loose, spaced, ".")+"\nShaded cells are even.\n", loose, `"Shaded cells are even."`),
+		one("rule beside a row", strings.Replace(grid(loose, spaced, "."), "\n", "  # r1c3 is odd\n", 1), "r1c3 is odd"),
+		one("title of a wrapper", `{"title":"Sudoku X","puzzles":["`+loose+`","`+loose+`"]}`, `"Sudoku X"`, `"Sudoku X"`),
+		one("free text in a long table", "puzzle,note\n"+strings.Repeat(loose+",easy\n", 20)+join(loose+",cage", loose+",3 = r1c2 + r1c3"),
+			append(slices.Repeat([]string{loose}, 20), `"cage"`, "r1c2")...),
+		one("free text in JSON lines", strings.Repeat(`{"grid":"`+loose+`","note":"easy","x":false}`+"\n", 20)+join(`{"grid":"`+loose+`","note":"cage","x":false}`, `{"grid":"`+puzzle+`","note":"easy","x":true}`),
+			append(slices.Repeat([]string{loose}, 20), `"cage"`, x)...),
+		one("titles of what was read", join("Killer sudoku", "3 = r1c1 + r1c2", "", "Anti-knight killer", "3 = r1c1 + r1c2"), written(".Cage~3~R1C1~R1C2"), `"Anti-knight killer"`),
+		one("words that are no rule", join("Extreme, with diagonal symmetry", loose, "anti_knight: false", "", "A summary of X-Wings, or pairs", loose, "thermo-7\t.Cage~3~R1C1~R1C2"),
+			loose, loose, written(".Cage~3~R1C1~R1C2")),
+
 		one("keys that are read", object(`"anti_knight":true`)+object(`"AntiKnight":1,"thermo":[],"diagonal":false`)+object(`"variant":"X"`)+
 			object(`"rules":{"antiKnight":true}`)+object(`"constraints":["classic","anti-knight"]`), knights, knights, x, knights, knights),
 		one("keys that are refused", object(`"Thermos":[[0,1]]`)+object(`"variant":"chaos"`)+object(`"meta":{"type":"killer"}`)+object(`"rules":"Cells a knight's move apart differ."`),
@@ -177,6 +211,8 @@ func TestPausesLoseNoPart(t *testing.T) {
 			t.Errorf("%s:\n%s\nwant:\n%s", c.name, got, want)
 		}
 	}
+	killer := grid(empty[:16], "####", ".") + "\n" + join(killerLines("%s = %s", "r%dc%d", "+", 1)...)
+	checkTranscript(t, transcript(t, iotest.OneByteReader(strings.NewReader(killer))), []string{written(killerISS)})
 	ruleALine := strings.ReplaceAll(killerISS, ".C", "\n.C")
 	checkTranscript(t, transcript(t, iotest.OneByteReader(strings.NewReader(ruleALine))), []string{written(killerISS)})
 }
@@ -194,6 +230,8 @@ func TestAPuzzleOfOneLongRuleKeepsItsLineInAList(t *testing.T) {
 		short + "\n" + long + "\n" + short: 1,
 		long + "\n.AntiKing.AntiKnight":    1,
 		whole + "\n" + short:               1,
+		long + "\n\n" + long:               2,
+		".AntiKing\n" + long + "\n" + long: 1,
 	} {
 		puzzles := 0
 		for record, err := range format.NewReader(strings.NewReader(text)).Records() {
@@ -206,4 +244,5 @@ func TestAPuzzleOfOneLongRuleKeepsItsLineInAList(t *testing.T) {
 			t.Errorf("%d puzzles, want %d, in\n%s", puzzles, want, text)
 		}
 	}
+	checkTranscript(t, transcript(t, strings.NewReader(join(long, long))), []string{"line 1: .* one puzzle or several"})
 }

@@ -11,11 +11,9 @@ import (
 type proseWatch struct {
 	// key is the heading, such as "thermo:", under which the items of a list are rules.
 	key string
-	// letters holds the rows of what may be a map of regions.
-	letters []string
 	// buried counts the lines that have a row among words, as in "Row 1: 003020600".
 	buried int
-	// last is the line of the last row of either kind, and first that of the first.
+	// first and last are the lines of the first such row and the last.
 	first, last int
 }
 
@@ -49,7 +47,12 @@ func (l *lineReader) readProse(text string, line int) {
 	if l.prose.key = ""; isKey && strings.HasPrefix(text, "- ") { // the next item of a YAML list
 		parts.blank()
 	}
+	// A header's names say nothing until a row fills them in.
+	if header := parseHeader(text); (header == nil || strings.Contains(text, " ") && header.puzzle < 0) && !(isKey && value != "" && unset().MatchString(wordsOf(value))) {
+		parts.addRemark(field{name: name, text: text})
+	}
 	switch kind := kindOfKey(name); {
+	case kind == ruleKey && strings.Contains(strings.ToLower(name), "sudoku") && !isTrue(value): // a title, as "Sudoku X: easy" is
 	case kind != plainKey && value == "":
 		parts.addKey(field{name: name, line: line})
 		if kind != regionKey {
@@ -59,7 +62,6 @@ func (l *lineReader) readProse(text string, line int) {
 		for _, key := range ruleKeys(field{name: name, text: value, line: line}) {
 			parts.addKey(key)
 		}
-		parts.addRemark(field{text: value})
 	case isRuleTitle(text):
 		parts.addKey(field{name: "variant", text: text, line: line})
 	case strings.Contains(text, "~") && issCell().MatchString(text):
@@ -72,14 +74,6 @@ func (l *lineReader) readProse(text string, line int) {
 		return
 	case l.prose.endsBuriedGrid(text, line):
 		parts.addWhole(invalid(errorAt(l.prose.first, "the rows of the grid that starts here have other text beside them, which must go")))
-	default:
-		// A header's names say nothing until a row fills them in.
-		if header := parseHeader(text); header == nil || strings.Contains(text, " ") && header.puzzle < 0 {
-			parts.addRemark(field{name: name, text: text})
-		}
-		if regions := l.prose.endsMap(text, line); regions != nil {
-			parts.addMap(regions, l.prose.first)
-		}
 	}
 	l.table.readHeader(text, line)
 }
@@ -107,37 +101,14 @@ func (l *lineReader) readBareLink(line int) {
 	}
 }
 
-// follows notes a row, and reports whether it is close below the last.
-func (p *proseWatch) follows(line int) bool {
-	near := line <= p.last+2
-	p.last = line
-	return near
-}
-
 func (p *proseWatch) endsBuriedGrid(text string, line int) bool {
 	if len(text) > classicArea || countSymbols(text).plain() < classicSide || !nineCells().MatchString(text) {
 		p.buried = 0
 		return false
 	}
-	if !p.follows(line) || p.buried%classicSide == 0 {
+	if line > p.last+2 || p.buried%classicSide == 0 {
 		p.first, p.buried = line, 0
 	}
-	p.buried++
+	p.buried, p.last = p.buried+1, line
 	return p.buried == classicSide
-}
-
-// endsMap returns the regions if a line is the last row of a map in letters.
-func (p *proseWatch) endsMap(text string, line int) []int {
-	row := strings.Join(strings.FieldsFunc(strings.TrimPrefix(text, "- "), isSeparator), "")
-	if !p.follows(line) || len(p.letters) > 0 && len(row) != len(p.letters[0]) || len(row) > maxSymbolSide {
-		p.letters = nil
-	}
-	if p.letters = append(p.letters, row); len(p.letters) < len(row) {
-		return nil
-	}
-	regions := mapIn(strings.Join(p.letters, ""))
-	if p.letters = p.letters[1:]; regions != nil {
-		p.first, p.letters = max(1, line-len(row)+1), nil
-	}
-	return regions
 }

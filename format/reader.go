@@ -7,6 +7,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format/internal/source"
@@ -102,7 +103,7 @@ func (r *Reader) step() bool {
 		stepped = r.xml.step()
 	case r.brackets.active:
 		stepped = r.brackets.step()
-	case len(r.in.Bytes()) <= classicArea && source.LineEnd(r.in.Bytes()) < 0 && r.in.More():
+	case len(r.in.Bytes()) <= longestFastRow && source.LineEnd(r.in.Bytes()) < 0 && r.in.More():
 		stepped = true // so that the fast path sees the line first
 	default:
 		stepped = r.lines.step()
@@ -121,9 +122,20 @@ func (r *Reader) pause() {
 	}
 	// Half a line of cells with blanks can only be the next puzzle.
 	midPuzzle := len(rest) < classicArea && len(bytes.Trim(rest, ".0123456789")) == 0 && bytes.Contains(rest, []byte("..")) && r.parts.weight() == 0
-	if (len(rest) == 0 || midPuzzle) && len(r.lines.block.rows) == 0 && r.xml == nil {
+	if (len(rest) == 0 || midPuzzle) && len(r.lines.block.rows) == 0 && r.xml == nil && !r.awaitsMore() {
 		r.parts.pause()
 	}
+}
+
+// awaitsMore gives the writer a moment if the grid in hand has no single solution, as its cages or regions may be on their way.
+func (r *Reader) awaitsMore() bool {
+	const moment = 2 * time.Second
+	j := &r.parts
+	if !j.looksWhole() || !j.inRows || j.weight() > 0 || j.grid.Err != nil || j.grid.area() > classicArea { // a larger one may take long
+		return false
+	}
+	_, err := r.solve(j.grid.Puzzle())
+	return err != nil && (!r.in.Patient || r.in.Await(moment))
 }
 
 // finish ends the reading once the source has.
@@ -137,7 +149,7 @@ func (r *Reader) finish() {
 	default:
 		r.brackets.end()
 		r.lines.end()
-		r.parts.said = withRemark(r.parts.said, r.parts.later)
+		r.parts.hearLater()
 		r.parts.end()
 		if count := r.lines.count; count.confirmed && count.line > 0 && count.promised != r.records {
 			r.warn(errorAt(count.line, "the count header says %d, but the file holds %d", count.promised, r.records))

@@ -376,6 +376,8 @@ func TestColumnsAndSolutions(t *testing.T) {
 		{puzzle + ";7.2;;set 3;\n", "", "[{field2 7.2} {field4 set 3}]"},
 		{"a\t" + solution + "\t" + puzzle + "\tb c\n", solution, "[{field1 a} {field4 b c}]"},
 		{`{"id":7,"tags":["a"],"puzzle":"` + puzzle + `","solution":` + matrix(solution, "[", "#", "", "]") + `}`, solution, `[{id 7} {tags ["a"]}]`},
+		{"model_answer,puzzle,solution\nnone," + puzzle + "," + solution + "\n", solution, "[{model_answer none}]"},
+		{grid(puzzle, spaced, ".") + "\nSolution:\n" + grid(solution, spaced, ""), solution, "[]"},
 		{`<game data="` + puzzle + `" note="hard"/>`, "", "[{note hard}]"},
 	} {
 		var batch format.Batch

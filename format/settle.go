@@ -79,15 +79,18 @@ func (o *Options) solve(p *variant.Puzzle) (variant.Grid, error) {
 	return o.Solve(p)
 }
 
-// withRemark adds a text to a remark if it may state a rule. The latest words are kept.
-func withRemark(remark, text string) string {
+// aboutSolving matches the names of fields that speak of cells and lines, but never of rules.
+var aboutSolving = notation.Lazily(`(?i)symmetr|techni|strateg|step|move|hint|histor|solution|answer|explan`)
+
+// addRemark adds the field's text to a remark if it may state a rule. The latest words are kept.
+func (f field) addRemark(remark string) string {
 	const longest = 400
 	// A diagonal may also be the axis of the givens.
-	if !notation.MayStateRule(text) || strings.Contains(strings.ToLower(text), "symmetr") {
+	if !notation.MayStateRule(f.text) || aboutSolving().MatchString(f.name) || strings.Contains(strings.ToLower(f.text), "symmetr") {
 		return remark
 	}
-	if remark == "" || len(remark)+len(text) > longest {
-		return strings.TrimSpace(text)
+	if len(remark)+len(f.text) > longest {
+		remark = ""
 	}
-	return remark + " " + strings.TrimSpace(text)
+	return strings.TrimSpace(remark + " " + f.text)
 }

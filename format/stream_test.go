@@ -176,6 +176,7 @@ func commonLines() map[string][2]string {
 		"quoted": {"\"puzzle\",\"solution\"\n", `"` + puzzle + `","` + solution + "\"\n"},
 		"pairs":  {"", puzzle + "," + solution + "\n"},
 		"rated":  {"", puzzle + " ED=7.1/1.2/1.2\n"},
+		"JSON":   {"", `{"id": 1, "puzzle": "` + puzzle + `", "solution": "` + solution + `", "columns": {"level": "easy"}}` + "\n"},
 		"bank":   {"", "457d14b48e66 " + zeros(puzzle) + "  1.2\n"},
 	}
 }
@@ -206,7 +207,6 @@ func BenchmarkRead(b *testing.B) {
 	forms["dashes"] = [2]string{"", strings.ReplaceAll(puzzle, ".", "-") + "\n"}
 	forms["grid"] = [2]string{"", "Grid 01\n" + grid(puzzle, compact, "0")}
 	forms["boxes"] = [2]string{"", banded(puzzle, barred, ".", border) + "\n"}
-	forms["JSON"] = [2]string{"", `{"id":1,"puzzle":"` + puzzle + `","solution":"` + solution + "\"}\n"}
 	forms["matrix"] = [2]string{"[", matrix(puzzle, "[", "#", "0", "]") + ","}
 	forms["XML"] = [2]string{"<opensudoku>", `<game data="` + puzzle + "\"/>\n"}
 	for name, text := range forms {

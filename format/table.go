@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// A table is the header of CSV rows. It never changes, so batches can share it.
+// A table is the header of CSV rows, or the keys of JSON lines. It never changes, so batches can share it.
 type table struct {
 	separator byte
 	names     []string
@@ -19,6 +19,8 @@ type table struct {
 	aside string
 	// cells is set if each row is one cell of a puzzle.
 	cells bool
+	// joints is set if the rows are JSON objects: see [modelOf].
+	joints []string
 }
 
 // maxColumns is the most fields of a record, and as many as a spreadsheet can have.
@@ -39,10 +41,7 @@ func parseHeader(text string) *table {
 	for i, name := range t.names {
 		t.names[i] = strings.TrimSpace(unescapeFormula(name))
 	}
-	find := func(wanted role) int {
-		return slices.IndexFunc(t.names, func(name string) bool { return roleOf(name) == wanted })
-	}
-	t.puzzle, t.solution, t.hasState = find(puzzleRole), find(solutionRole), find(stateRole) >= 0
+	t.findRoles()
 	if len(t.names) < classicSide { // or else a row of letters
 		_, t.cells = cellIn(t.fields(text), 0)
 	}
@@ -58,6 +57,20 @@ func (t *table) setAside(name string) {
 	}
 }
 
+func (t *table) findRoles() {
+	t.puzzle, t.solution = -1, -1
+	for i, name := range t.names {
+		switch role := roleOf(name); {
+		case role == puzzleRole && t.puzzle < 0:
+			t.puzzle = i
+		case role == solutionRole && (t.solution < 0 || outranks(name, t.names[t.solution])):
+			t.solution = i
+		case role == stateRole:
+			t.hasState = true
+		}
+	}
+}
+
 // holdsFreeText reports whether a row may start with anything, and still be a row.
 func (t *table) holdsFreeText() bool { return t != nil && t.aside != "" && t.puzzle >= 0 }
 
@@ -69,6 +82,9 @@ func (t *table) namesGrid() bool {
 // fields splits a row and names its fields. It returns nil for a line without
 // the table's separator.
 func (t *table) fields(text string) []field {
+	if t.joints != nil {
+		return t.members(text)
+	}
 	if strings.IndexByte(text, t.separator) < 0 {
 		return nil
 	}
@@ -141,7 +157,6 @@ func AppendCSV(text []byte, fields ...string) []byte {
 // isNumeric reports whether every byte is from '.' to '9', as in a grid. It
 // looks at eight at a time.
 func isNumeric(field string) bool {
-	const ones = 0x0101010101010101
 	var outside uint64
 	for ; len(field) >= 8; field = field[8:] {
 		word := binary.LittleEndian.Uint64([]byte(field[:8]))

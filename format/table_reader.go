@@ -87,16 +87,13 @@ func (t *tableReader) readHeader(text string, line int) {
 	// Prose has a space after its commas.
 	isRow := header != nil && !strings.Contains(text, string(header.separator)+" ")
 	switch {
-	case header == nil && t.oneColumn && t.lines.last+len(t.missed) == line-1:
+	case header == nil && t.oneColumn:
 		t.miss(noPuzzle(line))
 	case header == nil:
 		if !t.begun {
 			t.missed = nil
 		}
-		t.above, t.oneColumn = nil, line == 1 && roleOf(text) == puzzleRole && text == strings.ToLower(text)
-		if t.oneColumn {
-			t.lines.last = line
-		}
+		t.above, t.oneColumn = nil, line == 1 && roleOf(strings.Trim(text, `"`)) == puzzleRole && (text == strings.ToLower(text) || text[0] == '"')
 	case header.puzzle >= 0 || header.cells:
 		// "Puzzle, by Anna" is a title, so a name alone does not yet vouch for the rows.
 		t.end()

@@ -226,7 +226,7 @@ func (x *xmlReader) readText(f field) bool {
 		lines.readCells(f.text, f.line, false)
 		return false
 	case role == solutionRole && parts.grid != nil && parts.grid != &listed:
-		fieldSet{}.attach(parts.grid, f)
+		parts.grid.claim(f)
 		return false
 	case role != puzzleRole && len(f.text) < classicArea-2 && !namesOnePuzzle(f.name):
 		return false

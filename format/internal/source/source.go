@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"time"
 )
 
 // Window is the most text that can be looked at in one piece.
@@ -38,6 +39,8 @@ type Source struct {
 	line       int
 	afterCR    bool // the text consumed ends in CR, so a LF next is the same line end
 	shortRead  bool // the last read returned less than was asked for
+	// awaited is closed when a read that [Source.Await] began has ended.
+	awaited chan struct{}
 }
 
 // New returns a Source of in, which may be compressed or in UTF-16.
@@ -64,7 +67,7 @@ func (s *Source) Full() bool { return len(s.Bytes()) >= Window+slack }
 // Drained reports whether all that was sent has arrived, so that the other end
 // may be waiting for an answer.
 func (s *Source) Drained() bool {
-	return s.err == nil && s.shortRead && s.stream.short && !s.compressed
+	return s.awaited != nil || s.err == nil && s.shortRead && s.stream.short && !s.compressed
 }
 
 // More extends [Source.Bytes], and reports whether to look again. It does
@@ -79,12 +82,34 @@ func (s *Source) More() bool {
 			return true
 		}
 	}
+	if s.awaited != nil {
+		<-s.awaited
+		s.awaited = nil
+	}
 	s.makeRoom()
 	room := s.buffer[len(s.buffer):cap(s.buffer)]
 	n, err := s.in.Read(room)
 	s.buffer, s.err, s.shortRead = s.buffer[:len(s.buffer)+n], err, n < len(room)
 	s.joinCRLF()
 	return true
+}
+
+// Await reports whether a patient source gets more input, or its end, in so much time.
+func (s *Source) Await(longest time.Duration) bool {
+	if s.awaited == nil {
+		in, done := bufio.NewReader(s.in), make(chan struct{})
+		s.in, s.awaited = in, done
+		go func() {
+			_, _ = in.Peek(1) // watched repeats a failure at the next read
+			close(done)
+		}()
+	}
+	select {
+	case <-s.awaited:
+		return true
+	case <-time.After(longest):
+		return false
+	}
 }
 
 func (s *Source) makeRoom() {
@@ -130,7 +155,7 @@ func (s *Source) SkipLines(n, lines int) {
 // consumed. That is known only if the text is the stream verbatim, and goes on.
 func (s *Source) Unread() (n int, known bool) {
 	in, direct := s.in.(*bufio.Reader)
-	return len(s.Bytes()), s.opened && direct && in.Buffered() == 0 && !s.compressed && !s.afterCR && s.err == nil
+	return len(s.Bytes()), s.opened && direct && s.awaited == nil && in.Buffered() == 0 && !s.compressed && !s.afterCR && s.err == nil
 }
 
 // Drop forgets the unread bytes, for a caller that moves the stream on by so

@@ -1,0 +1,40 @@
+package format
+
+import (
+	"bytes"
+	"cmp"
+	"strings"
+
+	"github.com/nonet-sudoku/nonet/format/internal/notation"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// This file reads a grid as YAML writes nested lists: a cell on each line, and a second bullet at the start of a row.
+
+var bulletedCell = notation.Lazily(`^((?:- +){0,2})-(?: +(\d\d?|null|~|["'][\d. ]{0,2}["']|\.))?$`)
+
+// readBullet reads a line that is one cell or the start of a row, and reports whether it is.
+func (l *lineReader) readBullet(raw []byte, line int) bool {
+	var found []string
+	if raw = bytes.TrimSpace(raw); len(raw) < smallestArea && bytes.HasPrefix(raw, []byte("-")) && l.prose.key == "" {
+		found = bulletedCell().FindStringSubmatch(string(raw))
+	}
+	if found == nil || found[1] != "" || found[2] == "" {
+		l.endBullets()
+	}
+	if found != nil && strings.Count(found[1], "-") == 2 {
+		l.block.end()
+	}
+	if found != nil && found[2] != "" && len(l.bulleted.cells) <= variant.MaxSize*variant.MaxSize {
+		l.bulleted = row{cells: append(l.bulleted.cells, cmp.Or(strings.Trim(bareCell(found[2]), "~"), ".")), line: cmp.Or(l.bulleted.line, line)}
+	}
+	return found != nil
+}
+
+func (l *lineReader) endBullets() {
+	held := l.bulleted
+	if l.bulleted = (row{}); len(held.cells) >= variant.MinSize {
+		next, _ := newRow(held.cells, held.line)
+		l.addRow(next, 0)
+	}
+}

@@ -1,0 +1,163 @@
+package format
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/nonet-sudoku/nonet/format/internal/notation"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// This file finds a jigsaw's regions.
+
+// A mapWatch sees each line before it is taken for a comment, a border or prose,
+// as the rows of a map in letters or punctuation may pass for any of them.
+type mapWatch struct {
+	// rows holds the labels of the last lines, which have side each.
+	rows       []string
+	side, last int
+	// wall is the last border that had gaps, with a dash for all that was drawn.
+	wall string
+}
+
+// watchForMap reports whether a line is the last row of a map, and so has been read.
+func (l *lineReader) watchForMap(raw []byte, line int) bool {
+	w := &l.maps
+	if line > w.last+2 {
+		w.rows, w.wall = w.rows[:0], ""
+	}
+	if w.last = line; len(raw) > 8*maxSymbolSide {
+		return false
+	}
+	count := countSymbols(string(raw))
+	if count.digits+count.letters > maxSymbolSide || count.digits > 0 && (count.letters == 0 || count.blanks > 0 || bytes.ContainsAny(raw, "=:")) {
+		w.rows = w.rows[:0]
+		return false
+	}
+	text := strings.TrimSpace(string(raw))
+	if len(text) == classicArea && mapIn(text) != nil {
+		return l.readMap(text, line)
+	}
+	if count.digits+count.letters == 0 && w.seesWalls(plainSymbols(text)) {
+		l.block.walls = []notation.Clue{notation.Unknown(text, line)}
+	}
+	labels := symbolsOf(strings.Join(strings.Fields(text), ""))
+	if count.letters > 0 {
+		labels = symbolsOf(strings.Join(strings.FieldsFunc(strings.TrimPrefix(text, "- "), isListSeparator), ""))
+	}
+	if len(labels) != w.side {
+		w.rows, w.side = w.rows[:0], len(labels)
+	}
+	if w.rows = append(w.rows, labels...); len(labels) > maxSymbolSide || len(w.rows) < w.side*w.side || w.side == 0 {
+		return false
+	}
+	regions, first := regionsOf(w.rows), max(1, line-w.side+1)
+	if w.rows = slices.Delete(w.rows, 0, w.side); regions == nil {
+		return false
+	}
+	w.rows = w.rows[:0]
+	l.block.rows = slices.DeleteFunc(l.block.rows, func(r row) bool { return r.line >= first })
+	l.block.end()
+	l.r.parts.addMap(regions, first)
+	return true
+}
+
+func isListSeparator(r rune) bool { return strings.ContainsRune(" \t,;|\"'[]{}()", r) }
+
+// seesWalls reports whether a border has its gaps in other places than the last, as a jigsaw's or a killer's do.
+func (w *mapWatch) seesWalls(border string) bool {
+	if !strings.Contains(border, " ") || !strings.Contains(border, "--") && !strings.Contains(border, "==") && !strings.Contains(border, "+-+") {
+		return false
+	}
+	above := w.wall
+	w.wall = strings.Map(func(r rune) rune {
+		if r == ' ' {
+			return r
+		}
+		return '-'
+	}, border)
+	return len(above) == len(w.wall) && above != w.wall
+}
+
+// mapIn returns the regions that a text maps, in a line or in rows, or nil.
+func mapIn(text string) []int {
+	if len(text) < smallestArea || len(text) > 8*variant.MaxSize*variant.MaxSize || 4*strings.Count(text, ".") > len(text) {
+		return nil
+	}
+	if sideOf(len(text)) > 0 && !strings.Contains(text, " ") {
+		if regions := regionsOf(symbolsOf(text)); regions != nil {
+			return regions
+		}
+	}
+	if strings.Contains(text, ".") || !strings.ContainsFunc(text, isSeparator) {
+		return nil
+	}
+	cells := strings.FieldsFunc(text, isSeparator)
+	if regions := regionsOf(cells); regions != nil {
+		return regions
+	}
+	return regionsOf(symbolsOf(strings.Join(cells, "")))
+}
+
+// regionsOf returns the region of each cell if the cells are a map, even one
+// with a slip or a map of cages. Unlike digits, its labels lie side by side.
+func regionsOf(cells []string) []int {
+	side := sideOf(len(cells))
+	if side < variant.MinSize {
+		return nil
+	}
+	across, down := 0, 0
+	for i, cell := range cells {
+		if cell == "" || len(cell) > 3 || utf8.RuneCountInString(cell) > 1 && !isLetter(cell[0]) && !allDigits(cell) {
+			return nil
+		}
+		if i%side > 0 && cell == cells[i-1] {
+			across++
+		}
+		if i >= side && cell == cells[i-side] {
+			down++
+		}
+	}
+	if across+down == 0 {
+		return regionsOfIndices(cells, side)
+	}
+	if 2*min(across, down) < side || 2*(across+down) < len(cells) {
+		return nil
+	}
+	regions, numbers, sizes := make([]int, len(cells)), map[string]int{}, make([]int, len(cells))
+	for i, cell := range cells {
+		if _, known := numbers[cell]; !known {
+			numbers[cell] = len(numbers)
+		}
+		regions[i] = numbers[cell]
+		sizes[regions[i]]++
+	}
+	// The blanks of a puzzle are too many for a region, and an ornament is no map with a slip.
+	if largest := slices.Max(sizes); largest > side+side/3 || countSymbols(strings.Join(cells, "")).digits == 0 && !isLetter(cells[0][0]) && len(numbers) != side {
+		return nil
+	}
+	return regions
+}
+
+// regionsOfIndices returns the regions if each row lists the places of one, counted from 0 or 1.
+func regionsOfIndices(cells []string, side int) []int {
+	first := 1
+	if slices.Contains(cells, "0") {
+		first = 0
+	}
+	regions := slices.Repeat([]int{-1}, len(cells))
+	for i, cell := range cells {
+		place, err := strconv.Atoi(cell)
+		if place -= first; err != nil || place < 0 || place >= len(cells) || regions[place] >= 0 {
+			return nil
+		}
+		regions[place] = i / side
+	}
+	if slices.IsSorted(regions) { // a header that numbers the cells
+		return nil
+	}
+	return regions
+}
