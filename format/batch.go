@@ -152,7 +152,7 @@ func (t *table) readByHeader(fields []field, length int) (solution []uint8, colu
 		case f.name == "" || f.name != t.aside && roleOf(f.name) != otherRole:
 			return nil, nil, false
 		default:
-			columns = append(columns, Column{Name: f.name, Value: f.text})
+			columns = append(columns, f.column(i))
 		}
 	}
 	return solution, columns, true

@@ -145,7 +145,7 @@ func (r *Reader) readRow(b *Batch, limit int) bool {
 	room := min(limit-n, len(text)/width)
 	b.Grids = slices.Grow(b.Grids[:n+1], room)
 	count := 1
-	if text[width-1] == '\n' && (t == nil || r.lines.table.keys.columns == nil) {
+	if text[width-1] == '\n' && room > 1 && text[2*width-1] == '\n' && (t == nil || r.lines.table.keys.columns == nil) {
 		count += shape.decodeAlike(text[:width], text[width:room*width], b.Grids[n+1:n+room])
 	}
 	b.runs = append(b.runs, run{first: n, start: len(b.text), width: width, length: end, solution: shape.solution, table: t})

@@ -61,9 +61,10 @@ func roleOf(name string) role {
 // namesClaim tells a name such as "model answer" from a fact about one, such as "has solution".
 func namesClaim(words string) bool {
 	all := strings.Fields(words)
-	return slices.Contains([]string{"answer", "solution"}, all[len(all)-1]) && !slices.ContainsFunc(all, func(word string) bool {
-		return slices.Contains([]string{"has", "is", "no", "to", "per", "of", "num", "n", "unique", "single", "multi", "zero", "one", "valid", "show"}, word)
-	})
+	isFact := func(word string) bool {
+		return isOneOf(word, "has is no to per of num n unique single multi zero one valid show")
+	}
+	return isOneOf(all[len(all)-1], "answer solution") && !slices.ContainsFunc(all, isFact)
 }
 
 // outranks reports whether a name has a better claim to a role than an earlier one, as "solution" has beside "model_answer".
@@ -254,6 +255,9 @@ func (s fieldSet) record() (Record, bool) {
 				record.remark = f.addRemark(record.remark)
 			}
 		}
+	}
+	if record.remark != "" && hasVerdict(s.fields) { // so the words are an earlier command's
+		record.remark = ""
 	}
 	return record, found || len(s.full) > 0
 }

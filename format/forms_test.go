@@ -154,7 +154,7 @@ func TestNonAnswersAreWrong(t *testing.T) {
 	for claim, claimed := range map[string]bool{"I cannot solve it": true, "none": true, "0": true, "1": true, strings.Repeat("?", 81): true, "": false, " ": false} {
 		for _, text := range []string{
 			join("puzzle,solution", puzzle+","+claim), join("id,start,answer", "1,"+puzzle+","+claim),
-			join("puzzle,model_answer,has_solution", puzzle+","+claim+",true"), join("- puzzle: "+puzzle, "  solution: "+claim), join("- answer: null", "  puzzle: "+puzzle, "- answer: "+claim, "  puzzle: "+puzzle),
+			join("puzzle,model_answer,has_solution", puzzle+","+claim+",true"), join("- puzzle: "+puzzle, "  solution: "+claim), join("- puzzle: "+puzzle, "  answer: null", "- answer: "+claim, "  puzzle: "+puzzle),
 			join("[Puzzle]", puzzle, "[Solution]", claim), join("grid: |", grid(puzzle, "  "+compact, ".")+"solution: |", "  "+claim),
 			join(puzzle+","+solution, puzzle+","+strings.TrimSpace(claim)),
 			`{"puzzle":"` + puzzle + `","answer":"` + claim + `"}`, "<sudoku><grid>" + puzzle + "</grid><solution>" + claim + "</solution></sudoku>",

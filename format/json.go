@@ -246,7 +246,7 @@ func (b *bracketReader) readObject(parsed object, text []byte) bool {
 		return true
 	}
 	if b.sawRecord = true; record.Kind == Classic && len(b.lists) == 0 && b.r.parts.inList() {
-		b.model = modelOf(fields, text)
+		b.model = modelOf(fields, text, b.r.Aside)
 	}
 	b.emit(record)
 	return true

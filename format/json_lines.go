@@ -12,8 +12,8 @@ import (
 
 // modelOf returns the table of lines like an object's text, or nil. Its joints
 // are all that stands before, between and after the values.
-func modelOf(members []field, text []byte) *table {
-	if len(text) > longestFastRow || slices.ContainsFunc(members, func(f field) bool { return f.nested }) {
+func modelOf(members []field, text []byte, aside string) *table {
+	if len(text) > longestFastRow || slices.ContainsFunc(members, func(f field) bool { return f.nested || f.result }) {
 		return nil
 	}
 	t, rest := &table{}, string(text)
@@ -29,7 +29,7 @@ func modelOf(members []field, text []byte) *table {
 	if t.findRoles(); t.puzzle < 0 {
 		t.puzzle = slices.IndexFunc(t.names, namesOnePuzzle)
 	}
-	if t.puzzle < 0 || !slices.EqualFunc(t.members(string(text)), members, func(a, b field) bool { return a.text == b.text }) {
+	if t.setAside(aside); t.puzzle < 0 || !slices.EqualFunc(t.members(string(text)), members, func(a, b field) bool { return a.text == b.text }) {
 		return nil
 	}
 	return t
@@ -65,9 +65,11 @@ func (t *table) members(text string) []field {
 	for column, name := range t.names {
 		start := min(at+len(t.joints[column]), len(row))
 		at = start + valueLength(row[start:], t.joints[column])
-		if fields[column] = (field{name: name, text: text[start:at]}); text[start:at] == "null" && text[start-1] != '"' {
-			fields[column].text = ""
+		f := field{name: name, text: text[start:at], literal: text[start-1] != '"'}
+		if f.literal && f.text == "null" {
+			f.text = ""
 		}
+		fields[column] = f
 	}
 	return fields
 }

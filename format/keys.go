@@ -2,7 +2,6 @@ package format
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +16,9 @@ import (
 
 // wordsOf spells a name in lower case with spaces: killerCages is "killer cages".
 func wordsOf(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLower(r) && !unicode.IsDigit(r) }) {
+		return name
+	}
 	var words strings.Builder
 	last := ' '
 	for _, r := range name {
@@ -44,38 +46,46 @@ const (
 	ruleKey // it names another rule
 )
 
-var keyPatterns = []struct {
-	kind    keyKind
-	pattern func() *regexp.Regexp
-}{
-	{plainKey, notation.Lazily(`\b(?:count|num|number|n|used|id|time)\b`)},
-	{typeKey, notation.Lazily(`^(?:(?:puzzle|sudoku|game) ?)?(?:type|kind|mode|style|region)$`)},
-	{listKey, notation.Lazily(`^(?:(?:puzzle|sudoku|game|extra|global|additional|special|variant) ?)?(?:modifiers|variants?|variations?|rules?|rule ?set|constraints?|iss)(?: name| type)?$`)},
-	{regionKey, notation.Lazily(`^(?:jigsaw|irregular|nonomino(?:es)?|regions?)(?: ?(?:map|layout|regions|grid|ids))?$`)},
-	{cageKey, notation.Lazily(`^(?:killer|cages?|killer ?cages?)$`)},
-	{ruleKey, notation.Lazily(`^(?:(?:is|has|use) )?(?:dots?|odds?|evens?|kings?|quads?|clones?|between|hyper|ratios?|sums|(?:min|max)imums)$|^(?:is|has|use) x$`)},
-}
-
-// commonKeys are plain, and spare most records the patterns.
-var commonKeys = []string{"id", "game", "grid", "board", "name", "line", "level", "rating", "clues", "difficulty", "source", "row", "col", "value", "cell"}
-
 func kindOfKey(name string) keyKind {
-	if len(name) < 2 || len(name) > 40 || roleOf(name) != otherRole || slices.Contains(commonKeys, name) {
-		return plainKey
-	}
-	if strings.Count(name, " ") >= 3 { // a sentence
+	if len(name) < 2 || len(name) > 40 || roleOf(name) != otherRole || strings.Count(name, " ") >= 3 { // or a sentence
 		return plainKey
 	}
 	words := wordsOf(name)
-	for _, key := range keyPatterns {
-		if key.pattern().MatchString(words) {
-			return key.kind
+	for word := range strings.SplitSeq(words, " ") {
+		if isOneOf(word, "count num number n used id time") {
+			return plainKey
 		}
 	}
-	if notation.NamesRule(words) {
+	switch joined := strings.ReplaceAll(words, " ", ""); {
+	case spells(joined, "puzzle sudoku game", "type kind mode style region", ""):
+		return typeKey
+	case spells(joined, "puzzle sudoku game extra global additional special variant",
+		"modifiers variant variants variation variations rule rules ruleset constraint constraints iss", "name type"):
+		return listKey
+	case spells(joined, "", "jigsaw irregular nonomino nonominoes region regions", "map layout regions grid ids"):
+		return regionKey
+	case spells(joined, "killer", "killer cage cages", ""):
+		return cageKey
+	case spells(joined, "is has use", "dot dots odd odds even evens king kings quad quads clone clones between hyper ratio ratios sums minimums maximums", ""),
+		isOneOf(joined, "isx hasx usex"), notation.NamesRule(words):
 		return ruleKey
 	}
 	return plainKey
+}
+
+// isOneOf reports whether a word is in a list with spaces between.
+func isOneOf(word, list string) bool {
+	return strings.Contains(list, word) && slices.Contains(strings.Fields(list), word)
+}
+
+// spells reports whether a name is one of the stems, perhaps with one of the prefixes and suffixes.
+func spells(name, prefixes, stems, suffixes string) bool {
+	for stem := range strings.SplitSeq(stems, " ") {
+		if before, after, found := strings.Cut(name, stem); found && (before == "" || isOneOf(before, prefixes)) && (after == "" || isOneOf(after, suffixes)) {
+			return true
+		}
+	}
+	return false
 }
 
 var (
@@ -167,8 +177,7 @@ func listsRules(f field) bool {
 // isNameOfRule reports whether a name is that of a rule, though it may be an ordinary word such as "maximum".
 func isNameOfRule(name string) bool {
 	name = strings.TrimSuffix(wordsOf(name), "s")
-	return slices.Contains([]string{"minimum", "maximum", "among", "contain", "negative"}, name) ||
-		notation.MayStateRule(name) && !played().MatchString(name) && !strings.ContainsAny(name, "0123456789")
+	return isOneOf(name, "minimum maximum among contain negative") || notation.MayStateRule(name) && !played().MatchString(name) && !strings.ContainsAny(name, "0123456789")
 }
 
 func namesIn(list string) []string {
@@ -216,7 +225,7 @@ func (x *extras) readKey(key field) bool {
 }
 
 func isTrue(text string) bool {
-	return slices.Contains([]string{"true", "1", "yes", "y", "on"}, wordsOf(text))
+	return isOneOf(wordsOf(text), "true 1 yes y on")
 }
 
 // describes reports whether a key only says what the puzzle is anyway, as "type": "killer" beside its cages.

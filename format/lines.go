@@ -56,7 +56,7 @@ func (l *lineReader) step() bool {
 		return true
 	}
 	if whole && !isRow && bytes.HasPrefix(raw, []byte("# ")) && len(l.block.rows) == 0 { // the usual comment, quickly
-		l.read(string(raw), line, false)
+		l.idle(1, string(raw))
 		in.SkipLine(len(raw))
 		return true
 	}
@@ -110,8 +110,8 @@ func (l *lineReader) idle(lines int, comment string) {
 
 // isComment tells a comment from a row that starts with its sign, as "#1", "#N/A" or a slip does.
 func (l *lineReader) isComment(text string) bool {
-	if plain := strings.HasPrefix(text, "# ") && len(l.block.rows) == 0; plain || !isComment(text) {
-		return plain
+	if !isComment(text) {
+		return false
 	}
 	cells := strings.ReplaceAll(text, "#", ".")
 	if count := countSymbols(cells); count.digits > 0 && count.plain() == classicArea && count.all == classicArea || isPlaceholder(text) {
@@ -209,6 +209,9 @@ func isPlaceholder(text string) bool {
 // for a title. Passing over it would shift every later answer.
 func (l *lineReader) lostPuzzle(text string, line int, unended bool) *Error {
 	inList := l.lastClassic && l.last == line-1
+	if len(text) > len(`"undefined"`) && !unended && !strings.Contains(text, "#") { // as most lines are
+		return nil
+	}
 	switch count := countSymbols(text); {
 	case unended && inList && count.all < classicArea && count.all == count.plain() && count.digits+count.dots > 0 && len(l.block.rows) == 0:
 		return errorAt(line, "%d cells where %d are needed; the file looks cut short", count.all, classicArea)

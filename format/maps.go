@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/nonet-sudoku/nonet/format/internal/notation"
@@ -16,9 +17,9 @@ import (
 // A mapWatch sees each line before it is taken for a comment, a border or prose,
 // as the rows of a map in letters or punctuation may pass for any of them.
 type mapWatch struct {
-	// rows holds the labels of the last lines, which have side each.
-	rows       []string
-	side, last int
+	// rows holds the labels of the last lines, as many in each.
+	rows []string
+	last int
 	// wall is the last border that had gaps, with a dash for all that was drawn.
 	wall string
 }
@@ -32,30 +33,33 @@ func (l *lineReader) watchForMap(raw []byte, line int) bool {
 	if w.last = line; len(raw) > 8*maxSymbolSide {
 		return false
 	}
-	count := countSymbols(string(raw))
-	if count.digits+count.letters > maxSymbolSide || count.digits > 0 && (count.letters == 0 || count.blanks > 0 || bytes.ContainsAny(raw, "=:")) {
+	// Maps in digits are the rows of a block, but letters may take over where the digits run out.
+	isLabel := func(r rune) bool { return r == ' ' || r == ',' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+	if bytes.ContainsFunc(raw, unicode.IsDigit) && (bytes.ContainsFunc(raw, func(r rune) bool { return !isLabel(r) }) || !bytes.ContainsFunc(raw, unicode.IsLetter)) {
 		w.rows = w.rows[:0]
 		return false
 	}
 	text := strings.TrimSpace(string(raw))
-	if len(text) == classicArea && mapIn(text) != nil {
+	count := countSymbols(text)
+	if len(text) == classicArea && count.digits == 0 && mapIn(text) != nil {
 		return l.readMap(text, line)
 	}
 	if count.digits+count.letters == 0 && w.seesWalls(plainSymbols(text)) {
 		l.block.walls = []notation.Clue{notation.Unknown(text, line)}
 	}
-	labels := symbolsOf(strings.Join(strings.Fields(text), ""))
+	labels := strings.ReplaceAll(text, " ", "")
 	if count.letters > 0 {
-		labels = symbolsOf(strings.Join(strings.FieldsFunc(strings.TrimPrefix(text, "- "), isListSeparator), ""))
+		labels = strings.Join(strings.FieldsFunc(strings.TrimPrefix(text, "- "), isSeparator), "")
 	}
-	if len(labels) != w.side {
-		w.rows, w.side = w.rows[:0], len(labels)
+	side := utf8.RuneCountInString(labels)
+	if len(w.rows) > 0 && utf8.RuneCountInString(w.rows[0]) != side || side > maxSymbolSide {
+		w.rows = w.rows[:0]
 	}
-	if w.rows = append(w.rows, labels...); len(labels) > maxSymbolSide || len(w.rows) < w.side*w.side || w.side == 0 {
+	if w.rows = append(w.rows, labels); len(w.rows) < side {
 		return false
 	}
-	regions, first := regionsOf(w.rows), max(1, line-w.side+1)
-	if w.rows = slices.Delete(w.rows, 0, w.side); regions == nil {
+	regions, first := regionsOf(symbolsOf(strings.Join(w.rows, ""))), max(1, line-side+1)
+	if w.rows = slices.Delete(w.rows, 0, 1); regions == nil {
 		return false
 	}
 	w.rows = w.rows[:0]
@@ -64,8 +68,6 @@ func (l *lineReader) watchForMap(raw []byte, line int) bool {
 	l.r.parts.addMap(regions, first)
 	return true
 }
-
-func isListSeparator(r rune) bool { return strings.ContainsRune(" \t,;|\"'[]{}()", r) }
 
 // seesWalls reports whether a border has its gaps in other places than the last, as a jigsaw's or a killer's do.
 func (w *mapWatch) seesWalls(border string) bool {

@@ -146,10 +146,5 @@ func packedBoardRecord(data string, line int) Record {
 			position.Marks[cell], _ = savedNotes(strconv.Itoa(int(n-18)), 2)
 		}
 	}
-	record := Record{Grid: position.Givens}
-	if position != (nonet.Position{Givens: position.Givens}) {
-		record = game(position.Givens, position.Entries, statedMarks(position))
-	}
-	record.Line = line
-	return record
+	return savedRecord(position, line)
 }

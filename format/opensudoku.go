@@ -42,6 +42,11 @@ func savedGameRecord(data string, line int) Record {
 			position.Givens[cell] = uint8(digit)
 		}
 	}
+	return savedRecord(position, line)
+}
+
+// savedRecord returns the record of what an app saved, which is a game if the player has begun.
+func savedRecord(position nonet.Position, line int) Record {
 	record := Record{Grid: position.Givens}
 	switch {
 	case position.Marks != nonet.Candidates{}:

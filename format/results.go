@@ -16,8 +16,11 @@ func markResults(fields []field) []field {
 }
 
 func isAnswered(fields []field) bool {
-	return len(fields) > 1 && fields[0].name == "line" && fields[0].literal &&
-		slices.ContainsFunc(fields, func(f field) bool { return f.name == "verdict" })
+	return len(fields) > 1 && fields[0].name == "line" && fields[0].literal && hasVerdict(fields)
+}
+
+func hasVerdict(fields []field) bool {
+	return slices.ContainsFunc(fields, func(f field) bool { return f.name == "verdict" })
 }
 
 // earlierFailure returns the record of an object that an earlier command wrote

@@ -36,6 +36,9 @@ func (s square) samurai() (Record, bool) {
 // fillGaps gives the rows of a samurai their gaps, if those were spaces. It
 // returns nil unless all the rows, be they 21 or fewer, have the right widths.
 func fillGaps(rows []row) (filled []row) {
+	if len(rows[0].cells) != 2*classicSide {
+		return nil
+	}
 	layout := variant.Samurai()
 	for i, r := range rows[:min(len(rows), samuraiSide)] {
 		rest := r.cells

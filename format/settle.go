@@ -80,7 +80,7 @@ func (o *Options) solve(p *variant.Puzzle) (variant.Grid, error) {
 }
 
 // aboutSolving matches the names of fields that speak of cells and lines, but never of rules.
-var aboutSolving = notation.Lazily(`(?i)symmetr|techni|strateg|step|move|hint|histor|solution|answer|explan`)
+var aboutSolving = notation.Lazily(`(?i)symmetr|techni|strateg|step|move|hint|histor|solution|answer|explan|diagnos`)
 
 // addRemark adds the field's text to a remark if it may state a rule. The latest words are kept.
 func (f field) addRemark(remark string) string {
