@@ -10,6 +10,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/nonet-sudoku/nonet"
@@ -96,10 +97,17 @@ func TestARaceWithNoEndShowsItsProgress(t *testing.T) {
 	p.resize(zoomedLaptop).show("race")
 	p.choose("#race-puzzle", "own")
 	p.choose("#lane-b select", "propagate")
+	eval[chromedp.Void](p, `{
+		const moves = document.querySelector('#lane-a [data-figure="made"]');
+		window.counts = new Set();
+		new MutationObserver(() => counts.add(moves.textContent)).observe(moves, { childList: true });
+	}`)
 	p.click("#race-end")
-	p.waitUntil(`document.querySelector("#lane-a .doing").textContent !== "Ready"`)
 	p.wantText("#race-result", "Constraint propagation needed")
 	p.wantText("#race-result", "Plain backtracking has not finished")
+	if shown := eval[int](p, "counts.size"); shown < 4 {
+		t.Errorf("the count of moves was shown only %d times on the way", shown)
+	}
 	for _, size := range windowSizes {
 		p.resize(size).wantApart("#lane-a :is(dt, dd)")
 	}
