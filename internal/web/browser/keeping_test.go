@@ -45,7 +45,7 @@ func (t *tab) fromMenu(item string) { t.click(`[popovertarget="more"]`, item) }
 
 // The fixture has games as the first release stored and shared them, and what it showed in their cells.
 func TestVariantGamesOfVersion1OpenWhole(t *testing.T) {
-	p := newTab(t, startServer(t)).open("#solve")
+	p := newTab(t, startServer(t)).open("")
 	for line := range strings.Lines(fixture(t, "games-v1.jsonl")) {
 		var game struct {
 			Title, Link, Cells string
@@ -60,9 +60,10 @@ func TestVariantGamesOfVersion1OpenWhole(t *testing.T) {
 			await(p, game.Title+" as it was", func(cells string) bool { return cells == game.Cells },
 				`[...document.querySelectorAll("#play .cell")].map(cell => cell.ariaLabel).filter(label => !label.endsWith("empty")).join("; ")`)
 		}
+		eval[chromedp.Void](p, "localStorage.clear()")
 		p.store("nonet.game."+game.Title, string(game.Save))
-		eval[chromedp.Void](p, `sessionStorage.setItem("nonet.current", %q)`, game.Title)
-		p.open("")
+		p.fromMenu("#open-library")
+		p.click("#library .quiet + button")
 		wantGame()
 		p.click("#undo", "#undo", "#undo", "#hint")
 		p.wantText("#hint-card", "Where to look") // so no move and no rule is lost
