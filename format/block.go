@@ -33,6 +33,9 @@ type block struct {
 	stub *Error
 	// walls holds a border that is not one of boxes.
 	walls []notation.Clue
+	// above is the text of the last row, and shifts counts the rows that had more or fewer bars than the one before.
+	above  string
+	shifts int
 	// remark is what stands to the right of the rows, if that may state a rule.
 	remark string
 }
@@ -252,7 +255,7 @@ func (b *block) releaseGrid(rows []row, side int) {
 
 func (b *block) releaseWalls() {
 	b.parts.addClues(b.walls...)
-	b.walls = nil
+	b.walls, b.above, b.shifts = nil, "", 0
 }
 
 // releaseMap passes on rows that are a map of regions, and reports whether they are.

@@ -41,8 +41,9 @@ type draft struct {
 	// section is the role that a heading such as [Solution] gives to what follows.
 	section  role
 	sections bool
-	// claim is the heading of a solution, with the first text after it.
-	claim field
+	// claim is the heading of a solution, with the first text after it. If that is no row, it is worded.
+	claim  field
+	worded bool
 	// apart is set if a blank line follows the last part, and open if that part may go on.
 	apart, open bool
 	// paragraph is the number of clues above the last blank line.

@@ -34,6 +34,7 @@ func rowCases() []readingCase {
 		one("solution alone", join(pair, ","+solution, solution, "N/A,"+solution, other+","), puzzle, none, none, none, other),
 		one("solution alone in a long list", strings.Repeat(pair+"\n", 40)+solution+"\n"+pair, append(slices.Repeat([]string{puzzle}, 40), none, puzzle)...),
 		one("titles that speak of a solution", join(puzzle, "Easy solution: "+other, "Solution: "+six), puzzle, other, six),
+		one("junk among flat lists", "[0,"+strings.Repeat("["+strings.Join(strings.Split(zeros(puzzle), ""), ",")+"],0,", 2)+"]", none, puzzle, none, puzzle, none),
 		one("hash for a blank", join(puzzle, "#"+puzzle[1:], other), puzzle, `"#" at character 1`, other),
 		one("two puzzles on a line", join(puzzle+" "+other), "several puzzles"),
 		one("gaps among strings", `[null,`+quoted+`,"","n/a",7,"123",`+quoted+`,null]`, none, puzzle, none, none, none, none, puzzle, none),

@@ -84,7 +84,11 @@ func (b *bracketReader) addCells(l *list) {
 		cells[i] = cmp.Or(bareCell(plainSymbols(item.text)), ".")
 	}
 	if next, shape := newRow(cells, l.line); shape == rowLine {
-		if len(cells) > variant.MaxSize {
+		if outer := b.collection(); len(cells) > variant.MaxSize {
+			if outer != nil && outer != l {
+				outer.objects = true
+				b.settle(outer)
+			}
 			b.begin()
 		}
 		b.r.lines.addRow(next, 0)

@@ -250,6 +250,7 @@ func (l *lineReader) readCells(text string, line int, isItem bool) bool {
 			l.block.pause(gap{borders: 1})
 			return true
 		case shape == rowLine && (len(words) == 0 || len(row.cells) == 16 || len(row.cells) == maxSymbolSide && row.word != ""):
+			l.block.watchBars(text, row)
 			l.addRow(row, len(text))
 			l.block.remark = field{text: text[len(dropRemark(text)):]}.addRemark(l.block.remark)
 			return true

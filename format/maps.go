@@ -84,6 +84,16 @@ func (w *mapWatch) seesWalls(border string) bool {
 	return len(above) == len(w.wall) && above != w.wall
 }
 
+// watchBars notes walls if rows that line up differ in their bars by more than a slip.
+func (b *block) watchBars(text string, r row) {
+	if len(text) == len(b.above) && len(r.cells) <= classicSide && strings.Count(text, "|") != strings.Count(b.above, "|") {
+		if b.shifts++; b.shifts == 3 && b.walls == nil {
+			b.walls = []notation.Clue{notation.Unknown(text, r.line)}
+		}
+	}
+	b.above = text
+}
+
 // mapIn returns the regions that a text maps, in a line or in rows, or nil.
 func mapIn(text string) []int {
 	if len(text) < smallestArea || len(text) > 8*variant.MaxSize*variant.MaxSize || 4*strings.Count(text, ".") > len(text) {

@@ -48,7 +48,8 @@ func (l *lineReader) readProse(text string, line int) {
 		parts.blank()
 	}
 	// A header's names say nothing until a row fills them in.
-	if header := parseHeader(text); (header == nil || strings.Contains(text, " ") && header.puzzle < 0) && !(isKey && value != "" && unset().MatchString(wordsOf(value))) {
+	header, switchedOff := parseHeader(text), value != "" && unset().MatchString(wordsOf(value))
+	if !switchedOff && (header == nil || strings.Contains(text, " ") && header.puzzle < 0) {
 		parts.addRemark(field{name: name, text: text})
 	}
 	switch kind := kindOfKey(name); {
@@ -75,7 +76,7 @@ func (l *lineReader) readProse(text string, line int) {
 	case l.prose.endsBuriedGrid(text, line):
 		parts.addWhole(invalid(errorAt(l.prose.first, "the rows of the grid that starts here have other text beside them, which must go")))
 	}
-	l.table.readHeader(text, line)
+	l.table.readHeader(header, text, line)
 }
 
 // isRuleTitle reports whether a line is only the name of a rule, and one that

@@ -41,6 +41,8 @@ func (l *lineReader) readClaim(text string, line int) bool {
 	parts := &l.r.parts
 	name, value, isKey := cutKey(text)
 	switch role := roleOf(name); {
+	case role == solutionRole && (value == "" && strings.HasSuffix(strings.ToLower(name), "s") || strings.HasSuffix(value, ")")):
+		return false // those of several puzzles follow, or a program computes it
 	case role == solutionRole && !parts.holdsOtherPuzzle(value):
 		l.block.end()
 		if value = strings.Trim(value, `"', |>`); slices.Contains([]string{"null", "~", "-"}, value) {
@@ -56,9 +58,9 @@ func (l *lineReader) readClaim(text string, line int) bool {
 			parts.section = otherRole
 		}
 	case parts.section == solutionRole && parts.grid != nil && parts.claim.text == "":
-		parts.claim.text, parts.claim.line, parts.open = text, line, false
 		_, shape := parseRow(plainSymbols(stripMarkup(text)), line)
-		return shape == proseLine && len(puzzleWords(text)) == 0
+		parts.claim.text, parts.open, parts.worded = text, false, shape == proseLine && len(puzzleWords(text)) == 0
+		return parts.worded
 	}
 	return false
 }
@@ -81,14 +83,14 @@ func (j *joiner) addClaim(heading field) {
 	if j.claim.name != "" {
 		j.next()
 	}
-	j.claim, j.section = heading, solutionRole
+	j.claim, j.section, j.worded = heading, solutionRole, heading.text != ""
 	j.apart, j.open = false, j.grid == nil || heading.text == ""
 }
 
 // takeSolution reports whether a grid under the heading of a solution is meant as that, and not as the next puzzle.
 func (j *joiner) takeSolution(grid Record) bool {
 	j.section = otherRole
-	switch adjoins := j.claim.text == "" || grid.Line <= j.claim.line+1; {
+	switch adjoins := !j.worded; {
 	case j.grid == nil:
 		return false
 	case grid.isFull() && grid.area() == j.grid.area(), adjoins && grid.Err == nil && (j.sections || isAkin(grid, *j.grid)):

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/nonet-sudoku/nonet/variant"
 )
 
 // A table is the header of CSV rows, or the keys of JSON lines. It never changes, so batches can share it.
@@ -41,7 +43,10 @@ func parseHeader(text string) *table {
 	for i, name := range t.names {
 		t.names[i] = strings.TrimSpace(unescapeFormula(name))
 	}
-	t.findRoles()
+	// A spreadsheet's title has empty cells beside it.
+	if t.findRoles(); t.puzzle < 0 && most >= variant.MinSize-1 && len(trimEmpty(t.names)) == 1 && countSymbols(text).letters > 2 && !isPlaceholder(t.names[0]) {
+		return nil
+	}
 	if len(t.names) < classicSide { // or else a row of letters
 		_, t.cells = cellIn(t.fields(text), 0)
 	}

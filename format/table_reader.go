@@ -79,8 +79,7 @@ func (t *tableReader) claims(text string) bool {
 }
 
 // readHeader takes note of a line without cells, which may be a header or a row that lacks its puzzle.
-func (t *tableReader) readHeader(text string, line int) {
-	header := parseHeader(text)
+func (t *tableReader) readHeader(header *table, text string, line int) {
 	if header != nil {
 		header.setAside(t.lines.r.Aside)
 	}
