@@ -60,32 +60,6 @@ func (p *Puzzle) emptyModel() *Model {
 	return m
 }
 
-// addHouses states the rules that the layout brings.
-func (m *Model) addHouses() {
-	l := &m.Puzzle.Layout
-	var bands [][][]search.Var
-	for _, band := range append(l.lines(), l.regions()) {
-		houses := make([][]search.Var, len(band))
-		for i, cells := range band {
-			houses[i] = m.variables(cells)
-		}
-		bands = append(bands, houses)
-	}
-	regions := bands[len(bands)-1]
-	m.problem.Groups = append(slices.Concat(bands...), m.problem.Groups...)
-	if l.BoxHeight > 0 && len(l.Grids) <= 1 {
-		across := l.Width / l.BoxWidth
-		for stack := range across {
-			var boxes [][]search.Var
-			for box := stack; box < len(regions); box += across {
-				boxes = append(boxes, regions[box])
-			}
-			bands = append(bands, boxes)
-		}
-	}
-	m.problem.Bands = bands
-}
-
 func (m *Model) variable(cell Cell) search.Var {
 	if !m.Puzzle.Contains(cell) {
 		m.err = cmp.Or(m.err, fmt.Errorf("%v is outside the grid", cell))

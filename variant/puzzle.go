@@ -129,15 +129,18 @@ func (p *Puzzle) DropRepeats() { p.Rules = withoutRepeats(p.Rules) }
 // so that a short text could ask for millions of constraints.
 func withoutRepeats(rules []Rule) []Rule {
 	var seen map[Rule]bool
-	isRepeat := func(rule Rule) (repeat bool) {
-		if rule == nil || !reflect.TypeOf(rule).Comparable() || !reflect.ValueOf(rule).Comparable() {
+	isRepeat := func(rule Rule) bool {
+		if rule == nil || !reflect.TypeOf(rule).Comparable() {
 			return false
 		}
 		if seen == nil {
-			seen = map[Rule]bool{}
+			seen = make(map[Rule]bool, len(rules))
 		}
-		repeat, seen[rule] = seen[rule], true
-		return repeat
+		// A rule may still hold a list behind an interface, which is slow to look for.
+		defer func() { _ = recover() }()
+		before := len(seen)
+		seen[rule] = true
+		return len(seen) == before
 	}
 	return slices.DeleteFunc(slices.Clone(rules), isRepeat)
 }

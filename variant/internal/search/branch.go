@@ -53,13 +53,18 @@ func (s *scores) grow(rate float64, copies []float64) {
 
 // resetWeights favours the variables that take part in many constraints.
 func (e *Engine) resetWeights() {
-	e.weights = scores{e.weights.of[:0], 1}
+	e.weights = scores{slices.Grow(e.weights.of[:0], len(e.links)), 1}
 	for v := range e.links {
 		degree := 8 + 2*len(e.links[v].arcs)
-		for _, wake := range e.links[v].wakes {
+		for _, wake := range e.links[v].awake {
 			degree += bits.OnesCount64(wake.bits)
 		}
 		e.weights.of = append(e.weights.of, float64(degree)/8)
+	}
+	for _, h := range e.houses {
+		for _, v := range h.cells {
+			e.weights.of[v] += 0.25
+		}
 	}
 }
 

@@ -26,14 +26,24 @@ func (n *network) remainders(equations []Equation) []Equation {
 		return nil
 	}
 	weights := make([]int64, len(n.problem.Domains))
+	summed := make([]bool, len(weights))
+	for _, equation := range equations {
+		for _, term := range equation.Terms {
+			summed[term.Var] = true
+		}
+	}
 	longest := max(2, maxRunCells/(n.size*n.size))
 	var found []Equation
 	for _, band := range n.problem.Bands {
 		for start := range band {
 			var total int64
+			loose := 0 // open cells that no equation can take away
 			for end := start + 1; end <= min(len(band), start+longest); end++ {
+				for _, v := range band[end-1] {
+					loose += oneIf(!summed[v] && !single(n.problem.Domains[v]))
+				}
 				digits := n.digitsOf(band[end-1])
-				if digits == 0 {
+				if digits == 0 || loose > maxRemainder {
 					break
 				}
 				for ; digits != 0; digits &= digits - 1 {

@@ -32,6 +32,7 @@ type network struct {
 	houses      []house
 	matchers    []subsets
 	wordsUpTo   [tiers]int // how many words of everything each tier switches on
+	ended       Tier       // the last that has all its propagators
 	everything  []uint64   // a bit for each propagator
 
 	disjunctions []*disjunction
@@ -66,10 +67,13 @@ func New(p Problem) (*Engine, error) {
 // spends longer on looking for implied equations.
 func compile(p Problem, thorough bool) *Engine {
 	e := &Engine{network: network{thorough: thorough, problem: p, size: p.Size, cells: p.Cells, initial: slices.Clone(p.Domains)}}
-	wakes := make([]wake, 4*len(p.Domains))
-	e.links = make([]links, len(p.Domains), len(p.Domains)+len(p.Equations)+len(p.Choices))
+	own := 3*p.Size*oneIf(p.Bands != nil) + len(p.Choices) + len(p.Equations) + len(p.Filters) + len(p.Automata) + len(p.Disjunctions) + 1
+	e.propagators, e.scopes = make([]propagator, 0, own), make([][]Var, 0, own)
+	room := 2 + 2*oneIf(thorough)
+	wakes := make([]wake, room*len(p.Domains))
+	e.links = make([]links, len(p.Domains), len(p.Domains)+2*len(p.Equations)+len(p.Choices)+len(p.Disjunctions))
 	for v := range e.links {
-		e.links[v].wakes = wakes[4*v : 4*v : 4*v+4]
+		e.links[v].wakes = wakes[room*v : room*v : room*(v+1)]
 	}
 	e.connectPeers(&p)
 	e.connectPairs(p.Pairs)
@@ -106,7 +110,9 @@ func compile(p Problem, thorough bool) *Engine {
 		e.addEquation(equation)
 	}
 	e.endTier(ImpliedSums)
-	e.addHouseLogic()
+	if thorough {
+		e.addHouseLogic()
+	}
 	e.addSelectors()
 	e.allocate()
 	return e
@@ -129,7 +135,7 @@ func (n *network) addHouses(p *Problem) {
 	}
 }
 
-// addHouseLogic adds the last two tiers.
+// addHouseLogic adds the last two tiers, which a search needs only once it has stalled.
 func (n *network) addHouseLogic() {
 	crossings := make([]intersections, len(n.houses))
 	for i, house := range n.houses {
@@ -192,12 +198,14 @@ func (e *Engine) allocate() {
 	e.domains = make([]Set, variables)
 	e.placements, e.holders = make([]Var, variables+1), make([]Var, variables)
 	e.latest = make([]int32, variables)
-	e.trail = make([]event, 0, 4*variables)
-	e.dirty = make([]uint64, len(e.everything))
 }
 
 // add registers a propagator, to be run whenever one of the variables changes.
 func (n *network) add(p propagator, variables []Var) {
+	if gap := 64*n.wordsUpTo[n.ended] - len(n.propagators); gap > 0 {
+		n.propagators = slices.Grow(n.propagators, gap+16)[:len(n.propagators)+gap]
+		n.scopes = slices.Grow(n.scopes, gap+16)[:len(n.propagators)]
+	}
 	word, bit := len(n.propagators)/64, uint64(1)<<(len(n.propagators)%64)
 	n.propagators, n.scopes = append(n.propagators, p), append(n.scopes, variables)
 	if bit == 1 {
@@ -213,15 +221,14 @@ func (n *network) add(p propagator, variables []Var) {
 	}
 }
 
-func (n *network) endTier(tier Tier) {
-	n.wordsUpTo[tier] = len(n.everything)
-	n.scopes = append(n.scopes, make([][]Var, 64*len(n.everything)-len(n.scopes))...)
-	n.propagators = append(n.propagators, make([]propagator, 64*len(n.everything)-len(n.propagators))...)
-}
+func (n *network) endTier(tier Tier) { n.wordsUpTo[tier], n.ended = len(n.everything), tier }
 
 // setTier switches the tiers up to this one on, and has them all run.
 func (e *Engine) setTier(tier Tier) {
-	copy(e.dirty, e.everything)
+	if tier > e.ended {
+		e.addHouseLogic()
+	}
+	e.dirty = append(e.dirty[:0], e.everything...)
 	if e.tier = tier; e.active == e.wordsUpTo[tier] {
 		return
 	}

@@ -221,6 +221,6 @@ func Assemble(size int, cells []Var, groups [][]Var, parts []Part) *Engine {
 			c.state(&p, vars)
 		}
 	}
-	p.Groups = groups
+	p.Groups, p.Peers = groups, nil
 	return compile(p, false)
 }

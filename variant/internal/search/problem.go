@@ -28,6 +28,8 @@ type Problem struct {
 	Domains []Set
 	// Groups are cells that all differ. One of Size cells is a house.
 	Groups [][]Var
+	// Peers, unless nil, are those that the first groups make.
+	Peers *Peers
 	// Bands are lists of disjoint groups that lie side by side. Sums are
 	// implied from each unbroken run of those whose digits are known.
 	Bands     [][][]Var

@@ -11,7 +11,10 @@ type supports []Set
 
 // NewRelation tabulates a relation over the values 1 to size.
 func NewRelation(size int, related func(a, b int) bool) *Relation {
-	r := &Relation{forward: make(supports, size), backward: make(supports, size)}
+	both, sets := new([2]Relation), make(supports, 4*size)
+	r := &both[0]
+	*r = Relation{sets[:size], sets[size : 2*size], &both[1]}
+	*r.unequal = Relation{forward: sets[2*size : 3*size], backward: sets[3*size:]}
 	for a := range size {
 		for b := range size {
 			if related(a+1, b+1) {
@@ -20,7 +23,9 @@ func NewRelation(size int, related func(a, b int) bool) *Relation {
 			}
 		}
 	}
-	r.unequal = &Relation{forward: r.forward.unequal(), backward: r.backward.unequal()}
+	for a := range size {
+		r.unequal.forward[a], r.unequal.backward[a] = r.forward[a]&^(1<<a), r.backward[a]&^(1<<a)
+	}
 	return r
 }
 
@@ -48,7 +53,18 @@ type arc struct {
 }
 
 func (n *network) connectPairs(pairs []Pair) {
+	if len(pairs) == 0 {
+		return
+	}
 	n.arcs = make([]arc, 0, 2*len(pairs))
+	degrees, ids := make([]int32, len(n.links)), make([]int32, 2*len(pairs))
+	for _, pair := range pairs {
+		degrees[pair.A]++
+		degrees[pair.B]++
+	}
+	for v, degree := range degrees {
+		n.links[v].arcs, ids = ids[:0:degree], ids[degree:]
+	}
 	for _, pair := range pairs {
 		if pair.A == pair.B {
 			for i, partners := range pair.Relation.forward {
@@ -64,15 +80,6 @@ func (n *network) connectPairs(pairs []Pair) {
 		}
 		n.arcs = append(n.arcs, arc{pair.B, relation.forward}, arc{pair.A, relation.backward})
 	}
-}
-
-// unequal returns the supports less those of a value for itself.
-func (s supports) unequal() supports {
-	stricter := make(supports, len(s))
-	for i, partners := range s {
-		stricter[i] = partners &^ (1 << i)
-	}
-	return stricter
 }
 
 func (e *Engine) reviseArcs(v Var) bool {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"sync"
 )
 
 // ErrBudget says that a search met more dead ends than it was allowed.
@@ -43,7 +44,7 @@ func (e *Engine) start(ctx context.Context, candidates []Set, tier Tier) bool {
 
 // reset forgets all but the domains, and reports whether none of them is empty.
 func (e *Engine) reset(tier Tier) bool {
-	e.trail, e.levels, e.settled, e.placed = e.trail[:0], e.levels[:0], 0, 0
+	e.trail, e.levels, e.settled, e.placed = slices.Grow(e.trail[:0], 4*len(e.domains)), e.levels[:0], 0, 0
 	e.intact = 0
 	for i := range e.matchers {
 		e.matchers[i].matcher = matcher{}
@@ -61,9 +62,18 @@ func (e *Engine) reset(tier Tier) bool {
 	return !slices.Contains(e.domains, 0)
 }
 
+// trails are lent to searches, as growing one takes longer than an easy search does.
+var trails = sync.Pool{New: func() any { return new([]event) }}
+
 // Search passes each solution to found, until that returns false. The sets that
 // it passes are valid only during the call. It returns the number of dead ends.
 func (e *Engine) Search(ctx context.Context, candidates []Set, options Options, found func(cells []Set) bool) (int64, error) {
+	trail := trails.Get().(*[]event)
+	e.trail, *trail = *trail, nil
+	defer func() {
+		*trail, e.trail = e.trail, nil
+		trails.Put(trail)
+	}()
 	return e.search(ctx, candidates, options, firstPatience, found)
 }
 

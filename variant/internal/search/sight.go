@@ -1,21 +1,54 @@
 package search
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
+
+// Peers are the cells that must differ under some groups. They never change, so
+// the problems that start with those groups can share them.
+type Peers struct {
+	groups int
+	sight  []uint64
+	links  []links
+}
+
+// NewPeers works them out for groups that list no cell twice.
+func NewPeers(cells int, groups [][]Var) *Peers {
+	n := network{cells: cells, initial: slices.Repeat([]Set{1}, cells), links: make([]links, cells)}
+	n.connectPeers(&Problem{Groups: groups})
+	return &Peers{len(groups), n.sight, n.links}
+}
 
 // connectPeers finds the cells that must differ.
 func (n *network) connectPeers(p *Problem) {
 	n.sightWords = (n.cells + 63) / 64
 	n.sight = make([]uint64, n.cells*n.sightWords)
-	n.seeGroups(p.Groups)
+	groups, known := p.Groups, p.Peers
+	if known != nil {
+		copy(n.sight, known.sight)
+		groups = groups[known.groups:]
+	}
+	n.seeGroups(groups)
 	if n.thorough {
 		n.seePairs(p.Pairs)
+		known = nil // the lists are shorter without what is settled
 	}
 	total := 0
-	for _, word := range n.sight {
-		total += bits.OnesCount64(word)
+	for v := range Var(n.cells) {
+		if seen := n.seenBy(v); known != nil && slices.Equal(seen, known.sight[int(v)*len(seen):][:len(seen)]) {
+			n.links[v].peers = known.links[v].peers
+			continue
+		}
+		for _, word := range n.seenBy(v) {
+			total += bits.OnesCount64(word)
+		}
 	}
 	peers := make([]Var, 0, total)
 	for v := range Var(n.cells) {
+		if n.links[v].peers != nil {
+			continue
+		}
 		start := len(peers)
 		for word, rest := range n.seenBy(v) {
 			for ; rest != 0; rest &= rest - 1 {
@@ -39,13 +72,12 @@ func (n *network) seeGroups(groups [][]Var) {
 			members[v/64] |= 1 << (v % 64)
 		}
 		for _, v := range group {
-			for word, seen := 0, n.seenBy(v); word < len(seen); word++ {
+			seen := n.seenBy(v)
+			for word := range seen {
 				seen[word] |= members[word]
 			}
+			seen[v/64] &^= 1 << (v % 64)
 		}
-	}
-	for v := range Var(n.cells) {
-		n.seenBy(v)[v/64] &^= 1 << (v % 64)
 	}
 }
 
