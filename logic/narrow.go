@@ -69,9 +69,8 @@ func (geometry) isFull(houseID) bool               { return true }
 // searchOrder is the order in which SE takes houses for singles and sets.
 func (geometry) searchOrder() *[27]houseID { return &boxesColumnsRows }
 
-// housesOf lists a cell's houses, its region first, and spotsOf its spot in each.
+// housesOf lists a cell's houses, its region first.
 func (geometry) housesOf(cell cellID) *[3]houseID { return &cellHouses[cell] }
-func (geometry) spotsOf(cell cellID) *[3]spots    { return &cellSpots[cell] }
 
 func (geometry) houseSetOf(cell cellID) houseSet {
 	houses := &cellHouses[cell]

@@ -56,20 +56,14 @@ func (q *inquiry) gain(assumed change) int {
 		after := q.quick.fork()
 		after.suppose(q.quick, change{assumed.cell, ^assumed.left}, unlimited)
 		for cell, digits := range after.left {
-			gain += choices[q.quick.left[cell].Len()] - choices[digits.Len()]
+			if had := q.quick.left[cell]; had != digits { // rounded, so that all machines agree
+				gain += int(math.Round(100 * math.Log2(float64(had.Len())/float64(max(digits.Len(), 1)))))
+			}
 		}
 		q.gains[assumed] = gain
 	}
 	return gain
 }
-
-// choices holds the logarithms that gains are made of, as whole numbers, so that all machines agree.
-var choices = func() (logs [variant.MaxSize + 1]int) {
-	for n := 2; n < len(logs); n++ {
-		logs[n] = int(math.Round(100 * math.Log2(float64(n))))
-	}
-	return logs
-}()
 
 // worth is an assumption's gain for each step of its proof, and for the two that any step costs a reader.
 func (q *inquiry) worth(assumed change, length int) int { return 100 * q.gain(assumed) / (length + 2) }
@@ -171,25 +165,16 @@ func (q *inquiry) nestedProofs() (proofs []*proof) {
 		}
 	}
 	slices.SortStableFunc(assumptions, func(a, b change) int { return reach[b] - reach[a] })
-	try := func(assumed change, widest int) bool {
-		if w.spent() || trial.suppose(w, assumed, unlimited) == 0 && !trial.refuteByTrials(widest) {
-			return false
-		}
-		p := proofOf(trial, assumed)
-		if p.replay(w.fork(), nil) < 0 {
-			return false
-		}
-		proofs = append(proofs, p)
-		return true
-	}
 	// Inner trials in cells with few candidates settle most, and so make the shortest proofs.
 	for _, widest := range [...]int{2, 3, variant.MaxSize} {
 		for _, assumed := range assumptions {
-			if len(proofs) >= nestedFinalists || proofs != nil && w.work > maxWork/4 {
+			if len(proofs) == nestedFinalists || w.spent() || proofs != nil && w.work > maxWork/4 {
 				break
 			}
-			for try(assumed, widest) && (w.left[assumed.cell]&^assumed.left).Len() > 1 {
-				assumed.left |= next(assumed.left, w.left[assumed.cell])
+			if trial.suppose(w, assumed, unlimited) > 0 || trial.refuteByTrials(widest) {
+				if p := proofOf(trial, assumed); p.replay(w.fork(), nil) >= 0 {
+					proofs = append(proofs, p)
+				}
 			}
 		}
 		if proofs != nil {
@@ -197,14 +182,6 @@ func (q *inquiry) nestedProofs() (proofs []*proof) {
 		}
 	}
 	return proofs
-}
-
-// next returns the candidate after some that failed, or else the one before. In a sum it often fails alike.
-func next(failed, candidates variant.Digits) variant.Digits {
-	if higher := candidates &^ variant.DigitsUpTo(int(failed.Max())); higher != 0 {
-		return variant.DigitsOf(higher.Min())
-	}
-	return variant.DigitsOf((candidates &^ failed).Max())
 }
 
 // refuteByTrials removes candidates that fail, from cells with at most so many, and
