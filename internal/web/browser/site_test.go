@@ -101,7 +101,7 @@ func TestDownloadSizes(t *testing.T) {
 		return err
 	})
 	// A core much larger has linked something that it should not, such as fonts.
-	if t.Log(sizes); err != nil || sizes["page"] > 200_000 || sizes[wasm.Core] > 2_400_000 || sizes[wasm.Whole] > 6_300_000 {
+	if t.Log(sizes); err != nil || sizes["page"] > 200_000 || sizes[wasm.Core] > 2_700_000 || sizes[wasm.Whole] > 6_300_000 {
 		t.Errorf("the compressed sizes are %v (%v)", sizes, err)
 	}
 }

@@ -2,17 +2,16 @@ package wasm
 
 import "encoding/binary"
 
-// joinData rewrites a module so that its memory starts from one segment of data, as edited.
+// joinData rewrites a module so that its memory starts from one segment of data.
 // Go's linker writes up to 100,000 to leave out runs of zeros, but zeros compress
 // to nothing and the segments' addresses do not.
-func joinData(module []byte, edit func(memory []byte)) []byte {
+func joinData(module []byte) []byte {
 	const header, dataSection, i32Const, end = 8, 11, 0x41, 0x0b
 	joined := append([]byte(nil), module[:header]...)
 	for in := reader(module[header:]); len(in) > 0; {
 		id, section := in.take(1)[0], in.sized()
 		if id == dataSection {
 			memory := memoryOf(section)
-			edit(memory)
 			// One segment, for memory 0, at address 0.
 			section = append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, end}, uint64(len(memory))), memory...)
 		}

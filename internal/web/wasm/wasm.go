@@ -43,11 +43,11 @@ func Build(ctx context.Context) (map[string][]byte, error) {
 	var core, whole []byte
 	var builds errgroup.Group
 	builds.Go(func() (err error) {
-		core, err = compile(ctx, root, filepath.Join(scratch, Core), blankTraces, "-tags=core", "-overlay="+overlay)
+		core, err = compile(ctx, root, filepath.Join(scratch, Core), "-tags=core", "-overlay="+overlay)
 		return err
 	})
 	builds.Go(func() (err error) {
-		whole, err = compile(ctx, root, filepath.Join(scratch, Whole), func([]byte) {})
+		whole, err = compile(ctx, root, filepath.Join(scratch, Whole))
 		return err
 	})
 	err = builds.Wait()
@@ -59,7 +59,9 @@ func Root(ctx context.Context) (string, error) {
 	return runGo(ctx, "list", "-m", "-f", "{{.Dir}}", "github.com/nonet-sudoku/nonet")
 }
 
-func compile(ctx context.Context, root, path string, edit func(memory []byte), flags ...string) ([]byte, error) {
+// compile leaves the runtime's tables for stack traces alone. To blank them would save
+// a ninth of the core, but their layout is private to each version of Go.
+func compile(ctx context.Context, root, path string, flags ...string) ([]byte, error) {
 	args := append([]string{"build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path}, flags...)
 	if _, err := runGo(ctx, append(args, filepath.Join(root, "internal", "web", "wasm", "engine"))...); err != nil {
 		return nil, err
@@ -70,7 +72,7 @@ func compile(ctx context.Context, root, path string, edit func(memory []byte), f
 	}
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, 7) // 9 takes three times as long to save 1%
-	_, err = packer.Write(joinData(binary, edit))
+	_, err = packer.Write(joinData(binary))
 	err = errors.Join(err, packer.Close())
 	return packed.Bytes(), err
 }
