@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/nonet-sudoku/nonet/internal/base/prose"
 )
 
 // Told returns the sentence with its number in place.
@@ -70,7 +72,30 @@ func (p *Puzzle) Instructions(symbols string) (sentences []string) {
 	for _, d := range descriptions {
 		say(len(d.Look) == 0, d.Sentence)
 	}
+	leaps := leapsOf(descriptions)
+	say(leaps != nil, "A line does not take in the cells that it passes over "+prose.List(leaps, "and")+".")
 	return sentences
+}
+
+// leapsOf names the first few places where a line joins cells that do not touch.
+func leapsOf(descriptions []Description) (leaps []string) {
+	const most = 12
+	for _, d := range descriptions {
+		for _, mark := range d.Look {
+			for i := 1; i < len(mark.Cells) && (mark.Form == Stroke || mark.Form == Pointer); i++ {
+				from, to := mark.Cells[i-1], mark.Cells[i]
+				if max(from.Row-to.Row, to.Row-from.Row, from.Column-to.Column, to.Column-from.Column) <= 1 {
+					continue
+				}
+				if leap := fmt.Sprintf("from %v to %v", from, to); len(leaps) == most {
+					return append(leaps, "elsewhere")
+				} else if !slices.Contains(leaps, leap) {
+					leaps = append(leaps, leap)
+				}
+			}
+		}
+	}
+	return leaps
 }
 
 func (r Range) instruction(symbols string) string {

@@ -86,6 +86,9 @@ func TestARuleGovernsEveryCellThatItIsDrawnOn(t *testing.T) {
 	if rules := p.count("#rule-list li"); rules != 2 {
 		t.Errorf("there are %d rules", rules)
 	}
+
+	p.paste("#puzzle-text", ".Thermo~R1C1~R1C4~R2C5")
+	p.wantText("#solve-rules", "does not take in the cells that it passes over from r1c1 to r1c4.")
 }
 
 func TestASecondClueInOnePlaceCorrectsTheFirst(t *testing.T) {

@@ -21,13 +21,15 @@ export class Analysis {
   #request = new Latest();
   /** What the card says. @type {Parameters<typeof fillCard>[1]} */
   #words = { title: "", text: "" };
+  /** Whether those words are about the board as it stands. */
+  #isCurrent = false;
 
   /** @param {{paint(): void, fix(change: Fix["change"], cell: number): void, explain(): unknown}} screen */
   constructor(screen) {
     this.screen = screen;
     find("#stop-analysis").onclick = () => {
       this.#request.cancel();
-      if (this.checked) card.ariaBusy = "false";
+      if (this.#isCurrent) card.ariaBusy = "false";
       else this.#say("stopped", { title: "Stopped", text: "The next edit starts the analysis again." });
     };
   }
@@ -60,6 +62,7 @@ export class Analysis {
 
   #reset() {
     this.checked = undefined;
+    this.#isCurrent = false;
     this.flags = new Map();
     find("#fixes").replaceChildren();
     find("details", card).hidden = true;
@@ -209,7 +212,7 @@ export class Analysis {
   #say(verdict, words) {
     card.ariaBusy = "false";
     card.dataset.verdict = verdict;
-    this.#words = words;
+    [this.#words, this.#isCurrent] = [words, true];
     fillCard(card, words);
     if (verdict !== "empty") announce(`${words.title}. ${words.text}`);
   }
