@@ -57,7 +57,7 @@ func (v verifier) repairs() {
 			if v.count(grid) != 1 {
 				continue
 			}
-			want = append(want, fmt.Sprint(slip, grid))
+			want = append(want, fmt.Sprintf("%s %v", slip, grid))
 			for i, cell := range v.puzzle.Cells() {
 				if slip == WrongDigit && grid[i] != v.puzzle.Givens[i] {
 					changes = append(changes, Placement{cell, grid[i]})
@@ -69,7 +69,7 @@ func (v verifier) repairs() {
 		if grid := repaired(v.puzzle, repair); repair.Slip == Missing {
 			v.same("solutions with a missing given", v.count(grid), 1)
 		} else {
-			got = append(got, fmt.Sprint(repair.Slip, grid))
+			got = append(got, fmt.Sprintf("%s %v", repair.Slip, grid))
 		}
 	}
 	v.same("changes", v.report.Changes, changes)

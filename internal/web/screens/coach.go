@@ -44,7 +44,7 @@ func coach(ctx context.Context, request coachRequest) (Coached, error) {
 		coached.Scenes = outcomeScenes(record.Puzzle(), hinted.Outcome())
 		return coached, nil
 	}
-	coached.Unchecked = hinted.Step.Caveat == logic.UncheckedProgress
+	coached.Unchecked = hinted.Caveat == logic.UncheckedProgress
 	for _, stage := range append(hinted.Stages, *hinted.Step) {
 		coached.Scenes = append(coached.Scenes, stepScene(hinted.Position, stage))
 	}
