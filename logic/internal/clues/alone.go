@@ -276,6 +276,10 @@ func (r *Reasoner) name(c *clue) string {
 	switch cell, err := variant.ParseCell(spot); {
 	case err != nil:
 	case !has(c.Cells, r.puzzle.Index(cell)):
+		drawn := where(r.path(c), func(cell int) bool { return has(c.Cells, cell) })
+		if drawn != nil && r.puzzle.Describe(c.Rule).Shape != variant.OnLine {
+			return "the " + kind + " at " + r.cells(drawn[:1], "")
+		}
 		return "the " + kind + " that reaches " + r.cells(c.Cells[:1], "")
 	case c.namesake && len(r.path(c)) > 1:
 		path := r.path(c)

@@ -99,6 +99,8 @@ func TestEachTechniqueGivesItsReason(t *testing.T) {
 			"Not every digit can meet the rule of squares, so r1c1 can only be 2 or 3, and r1c2 can only be 4 or 9."},
 		{"Single Clue", nine("r1c1=45", variant.NonConsecutive{}),
 			"Cells that share a side never hold consecutive digits. r1c1 is 4 or 5, so 4 and 5 can be removed from r1c2 and r2c1."},
+		{"Single Clue", nine("r5c5=3 r1c1=9", variant.Extreme{Cells: at("r1c1 r5c5")}),
+			`A digit marked "max" is greater than its neighbours across the signs. For the maximum at r5c5, r5c5 is 3, so r4c5, r5c4, r5c6 and r6c5 can only be 1 or 2.`},
 		{"Sandwich", nine("", variant.Sandwich{Sum: 35}),
 			"The sandwich sum 35 on row 1 needs 7 cells between the 1 and 9, which can only stand in r1c1 and r1c9. Its filling is 2+3+4+5+6+7+8, so 2, 3, 4, 5, 6, 7 and 8 can be removed from r1c1 and r1c9, and 1 and 9 from r1c2, r1c3, r1c4, r1c5, r1c6, r1c7 and r1c8."},
 		{"Needed Digit", nine("", cage(22, "r1c1 r1c2 r2c1")),

@@ -67,9 +67,12 @@ func (r *Reasoner) outcome(changes []change) string {
 		rest = slices.DeleteFunc(rest, alike)
 	}
 	kept, removed := r.holding(append(placed, thinned...), true), series(removals)
-	if placed != nil && thinned == nil {
+	switch {
+	case thinned == nil:
 		return kept
-	} else if placed != nil {
+	case placed != nil && len(removals) > 1:
+		removed = r.holding(placed, true) + "; " + removed
+	case placed != nil:
 		removed = r.holding(placed, true) + ", and " + removed
 	}
 	if len(kept) < len(removed) && !slices.ContainsFunc(thinned, func(c change) bool { return c.left.Len() > 3*(r.candidates[c.cell]&^c.left).Len() }) {
