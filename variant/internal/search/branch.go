@@ -18,7 +18,7 @@ type brancher struct {
 	forecast forecast
 }
 
-func (b brancher) clone() brancher {
+func (b brancher) cloneBrancher() brancher {
 	b.weights.of, b.activity.of = slices.Clone(b.weights.of), slices.Clone(b.activity.of)
 	b.peaks, b.scarce = slices.Clone(b.peaks), slices.Clone(b.scarce)
 	b.forecast = forecast{slices.Clone(b.forecast.costs), slices.Clone(b.forecast.usual), slices.Clone(b.forecast.sums)}

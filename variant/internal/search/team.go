@@ -86,7 +86,7 @@ func (r *run) share() {
 	team, problem, tier, guess := r.team, r.problem, r.tier, r.levels[0].guess
 	domains := r.domainsBefore(r.levels[0].start)
 	domains[guess.variable] &^= guess.set
-	clauses, lessons := r.copyClauses(), r.brancher.clone()
+	clauses, lessons := r.copyClauses(), r.cloneBrancher()
 	other := &run{plan: r.plan, options: r.options, found: r.found, team: team, solutions: r.solutions}
 	other.deadEnds, other.inherited, other.shareAt, other.shelved = r.deadEnds, r.deadEnds, r.shareAt, cloneClauses(r.shelved)
 	r.grantOldestGuess()
