@@ -131,6 +131,9 @@ func (b *block) shed() {
 
 // take emits the first grid or paragraph, and reports whether it could tell where that ends.
 func (b *block) take(final bool) bool {
+	if !final && len(b.rows) < classicSide && !slices.ContainsFunc(b.rows, func(r row) bool { return len(r.cells) != classicSide }) {
+		return false // between the bands of a grid
+	}
 	if filled := fillGaps(b.rows); len(filled) == samuraiSide {
 		b.parts.addGrid(gridRecord(filled, samuraiSide), true)
 		b.rows = slices.Delete(b.rows, 0, samuraiSide)

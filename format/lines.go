@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/nonet-sudoku/nonet/format/internal/notation"
@@ -252,7 +253,9 @@ func (l *lineReader) readCells(text string, line int, isItem bool) bool {
 		case shape == rowLine && (len(words) == 0 || len(row.cells) == 16 || len(row.cells) == maxSymbolSide && row.word != ""):
 			l.block.watchBars(text, row)
 			l.addRow(row, len(text))
-			l.block.remark = field{text: text[len(dropRemark(text)):]}.addRemark(l.block.remark)
+			if strings.ContainsFunc(text, unicode.IsLetter) {
+				l.block.remark = field{text: text[len(dropRemark(text)):]}.addRemark(l.block.remark)
+			}
 			return true
 		case len(words) == 0 && l.block.expects(row):
 			l.block.add(row)

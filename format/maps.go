@@ -1,11 +1,9 @@
 package format
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/nonet-sudoku/nonet/format/internal/notation"
@@ -33,9 +31,7 @@ func (l *lineReader) watchForMap(raw []byte, line int) bool {
 	if w.last = line; len(raw) > 8*maxSymbolSide {
 		return false
 	}
-	// Maps in digits are the rows of a block, but letters may take over where the digits run out.
-	isLabel := func(r rune) bool { return r == ' ' || r == ',' || unicode.IsLetter(r) || unicode.IsDigit(r) }
-	if bytes.ContainsFunc(raw, unicode.IsDigit) && (bytes.ContainsFunc(raw, func(r rune) bool { return !isLabel(r) }) || !bytes.ContainsFunc(raw, unicode.IsLetter)) {
+	if !mayBeLabels(raw) {
 		w.rows = w.rows[:0]
 		return false
 	}
@@ -58,7 +54,7 @@ func (l *lineReader) watchForMap(raw []byte, line int) bool {
 	if w.rows = append(w.rows, labels); len(w.rows) < side {
 		return false
 	}
-	regions, first := regionsOf(symbolsOf(strings.Join(w.rows, ""))), max(1, line-side+1)
+	regions, first := regionsOfSymbols(strings.Join(w.rows, "")), max(1, line-side+1)
 	if w.rows = slices.Delete(w.rows, 0, 1); regions == nil {
 		return false
 	}
@@ -67,6 +63,18 @@ func (l *lineReader) watchForMap(raw []byte, line int) bool {
 	l.block.end()
 	l.r.parts.addMap(regions, first)
 	return true
+}
+
+// mayBeLabels turns down rows of digits, which a block reads. But letters may take over where the digits run out.
+func mayBeLabels(line []byte) bool {
+	var digits, letters, signs bool
+	for _, b := range line {
+		digits, letters = digits || isDigit(b), letters || isLetter(b)
+		if signs = signs || !isDigit(b) && !isLetter(b) && b != ' ' && b != ','; digits && signs {
+			return false
+		}
+	}
+	return !digits || letters
 }
 
 // seesWalls reports whether a border has its gaps in other places than the last, as a jigsaw's or a killer's do.
@@ -96,22 +104,25 @@ func (b *block) watchBars(text string, r row) {
 
 // mapIn returns the regions that a text maps, in a line or in rows, or nil.
 func mapIn(text string) []int {
-	if len(text) < smallestArea || len(text) > 8*variant.MaxSize*variant.MaxSize || 4*strings.Count(text, ".") > len(text) {
+	if len(text) < smallestArea || len(text) > 8*variant.MaxSize*variant.MaxSize || 4*strings.Count(text, ".") > len(text) || isNotation(text) {
 		return nil
 	}
-	if sideOf(len(text)) > 0 && !strings.Contains(text, " ") {
-		if regions := regionsOf(symbolsOf(text)); regions != nil {
-			return regions
-		}
-	}
-	if strings.Contains(text, ".") || !strings.ContainsFunc(text, isSeparator) {
-		return nil
-	}
-	cells := strings.FieldsFunc(text, isSeparator)
-	if regions := regionsOf(cells); regions != nil {
+	if regions := regionsOfSymbols(text); regions != nil || strings.Contains(text, ".") {
 		return regions
 	}
-	return regionsOf(symbolsOf(strings.Join(cells, "")))
+	cells := strings.FieldsFunc(text, isSeparator)
+	if regions := regionsOf(cells); regions != nil || len(cells) == 1 {
+		return regions
+	}
+	return regionsOfSymbols(strings.Join(cells, ""))
+}
+
+// regionsOfSymbols is [regionsOf] for a text with a symbol for each cell.
+func regionsOfSymbols(text string) []int {
+	if sideOf(utf8.RuneCountInString(text)) < variant.MinSize || strings.Contains(text, " ") {
+		return nil
+	}
+	return regionsOf(symbolsOf(text))
 }
 
 // regionsOf returns the region of each cell if the cells are a map, even one

@@ -26,7 +26,7 @@ var (
 
 // cutKey splits a line such as "variant: x" or "cages = [".
 func cutKey(text string) (name, value string, ok bool) {
-	if !strings.ContainsAny(text, ":=") {
+	if !strings.Contains(text, ":") && !strings.Contains(text, "=") {
 		return "", "", false
 	}
 	if found := keyLine().FindStringSubmatch(text); found != nil {

@@ -86,7 +86,7 @@ var aboutSolving = notation.Lazily(`(?i)symmetr|techni|strateg|step|move|hint|hi
 func (f field) addRemark(remark string) string {
 	const longest = 400
 	// A diagonal may also be the axis of the givens.
-	if !notation.MayStateRule(f.text) || aboutSolving().MatchString(f.name) || strings.Contains(strings.ToLower(f.text), "symmetr") {
+	if !notation.MayStateRule(f.text) || f.name != "" && aboutSolving().MatchString(f.name) || strings.Contains(strings.ToLower(f.text), "symmetr") {
 		return remark
 	}
 	if len(remark)+len(f.text) > longest {

@@ -228,7 +228,7 @@ func (r *issReader) add(d variant.Description) {
 	p, rule := r.puzzle, d.Rule()
 	if cage, isCage := rule.(variant.Cage); isCage {
 		p.Rules = appendISSCage(p.Rules, cage)
-	} else if earlier, taken := r.clues.claim(d, &p.Layout, len(p.Rules)); taken {
+	} else if earlier, taken := r.clues.claim(rule, d, &p.Layout, len(p.Rules)); taken {
 		p.Rules[earlier.index] = rule
 	} else {
 		p.Rules = append(p.Rules, rule)

@@ -17,9 +17,9 @@ type issClue struct {
 }
 
 // claim returns the clue that first took the rule's place, or else gives it the place.
-func (clues issClues) claim(d variant.Description, l *variant.Layout, index int) (earlier issClue, taken bool) {
+func (clues issClues) claim(rule variant.Rule, d variant.Description, l *variant.Layout, index int) (earlier issClue, taken bool) {
 	place := issPlace{name: d.Name}
-	switch _, isTies := d.Rule().(variant.RankTies); {
+	switch _, isTies := rule.(variant.RankTies); {
 	case isTies:
 		place.name = "ties"
 	case d.Shape == variant.OnCorner || d.Shape == variant.OnSlant:
@@ -30,7 +30,7 @@ func (clues issClues) claim(d variant.Description, l *variant.Layout, index int)
 		return issClue{}, false
 	}
 	if earlier, taken = clues[place]; !taken {
-		clues[place] = issClue{d.Rule(), index}
+		clues[place] = issClue{rule, index}
 	}
 	return earlier, taken
 }

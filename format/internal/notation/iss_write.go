@@ -79,7 +79,7 @@ func (w *issWriter) writeRule(rule variant.Rule) error {
 	if d.ISS == "" {
 		return fmt.Errorf("an ISS string cannot express the %v", rule)
 	}
-	if earlier, taken := w.clues.claim(d, &p.Layout, 0); taken && !reflect.DeepEqual(earlier.rule, d.Rule()) {
+	if earlier, taken := w.clues.claim(d.Rule(), d, &p.Layout, 0); taken && !reflect.DeepEqual(earlier.rule, d.Rule()) {
 		return fmt.Errorf("an ISS string cannot express the puzzle: the %v shares its place with another, and ISS would keep only the last", earlier.rule)
 	}
 	spelling, _, _ := strings.Cut(d.ISS, " | ")
