@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -54,6 +56,11 @@ func (b *board) digit(symbol byte) uint8 {
 		return uint8(at + 1)
 	}
 	return uint8(strings.IndexByte(b.symbols, symbol) + 1)
+}
+
+// isNoDigit reports whether a character is neither a figure nor one of the board's symbols.
+func (b *board) isNoDigit(char rune) bool {
+	return char >= utf8.RuneSelf || !unicode.IsDigit(char) && b.digit(byte(char)) == 0
 }
 
 // read appends the digits of the words, if they are n cells. Full stops after

@@ -14,7 +14,7 @@ import (
 // is no such grid. A grid may be a line, rows, nested lists, or a table in plain
 // text, Markdown, HTML or LaTeX.
 //
-// Nothing inside <think> counts, nor anything before the last <answer> element.
+// Nothing inside <think> or its like counts, nor anything before the last <answer> element.
 //
 // symbols has a character for each digit, or is empty for the usual ones. Above
 // nine digits, the other usual alphabets are tried if those give no full grid.
@@ -38,7 +38,7 @@ func findIn(puzzle *variant.Puzzle, text, symbols string) (full, partial variant
 	b := newBoard(&puzzle.Layout, symbols)
 	keep := func(digits []uint8) {
 		switch grid := b.place(digits); {
-		case len(grid)-bytes.Count(grid, []byte{0}) == b.cells:
+		case len(grid)-bytes.Count(grid, []byte{0}) == b.cells && !b.isChecklist(digits):
 			full = grid
 		case !slices.Equal(grid, variant.Position{Puzzle: puzzle}.Grid()):
 			partial = grid
@@ -53,6 +53,11 @@ func findIn(puzzle *variant.Puzzle, text, symbols string) (full, partial variant
 	return full, partial
 }
 
+// isChecklist reports whether every row only counts up, as when an answer goes on to tick off each row's digits.
+func (b *board) isChecklist(digits []uint8) bool {
+	return b.rows > 1 && isHeading(digits[:b.columns]) && bytes.Equal(digits[b.columns:], digits[:len(digits)-b.columns])
+}
+
 // count returns how many items at the start pass the test.
 func count[T any](items []T, test func(T) bool) (n int) {
 	for n < len(items) && test(items[n]) {
@@ -63,20 +68,51 @@ func count[T any](items []T, test func(T) bool) (n int) {
 
 // finalPart leaves out what the writer has marked as not the answer.
 func finalPart(text string) string {
-	if strings.Contains(text, "think>") {
-		var said strings.Builder
-		for part := range strings.SplitAfterSeq(text, "</think>") {
-			before, _, opened := strings.Cut(part, "<think>")
-			if opened || !strings.HasSuffix(part, "</think>") { // a prompt may hold the opening tag
-				said.WriteString(before + "\n\n")
-			}
+	var said strings.Builder
+	thinking, opened, closed := false, 0, -1 // where the last <answer>, and the last closed one, start
+	for text != "" {
+		before, rest, found := strings.Cut(text, "<")
+		name, length := tagName(rest)
+		if !found && said.Len() == 0 && !thinking {
+			return text
 		}
-		text = said.String()
+		if !thinking {
+			said.WriteString(text[:min(len(text), len(before)+1+length)])
+		}
+		switch text = rest[length:]; {
+		case slices.Contains(thoughts, name):
+			thinking = true
+		case strings.HasPrefix(name, "/") && slices.Contains(thoughts, name[1:]):
+			if !thinking { // the prompt held the opening tag
+				said.Reset()
+				opened, closed = 0, -1
+			}
+			thinking = false
+			said.WriteString("\n\n")
+		case name == "answer" && !thinking:
+			opened = said.Len()
+		case name == "/answer" && !thinking:
+			closed = opened
+		}
 	}
-	if end := strings.LastIndex(text, "</answer>"); end >= 0 {
-		return text[max(0, strings.LastIndex(text[:end], "<answer>")):]
+	if closed < 0 { // a stop sequence takes the closing tag away
+		closed = opened
 	}
-	return text
+	return said.String()[closed:]
+}
+
+// thoughts names the elements in which a model thinks aloud.
+var thoughts = []string{"think", "thinking", "thought", "reasoning"}
+
+// tagName returns the name, in lower case, and the remaining length of the tag whose "<" came before the text.
+func tagName(text string) (name string, length int) {
+	const longest = 200
+	end := strings.IndexAny(text[:min(len(text), longest)], "<>")
+	if end < 0 || text[end] == '<' {
+		return "", 0
+	}
+	name, _, _ = strings.Cut(text[:end], " ")
+	return strings.ToLower(name), end + 1
 }
 
 // gridsIn reports, in order, the grids among runs that no prose divides.
@@ -183,7 +219,7 @@ func (b *board) row(words []string) (row, bool) {
 func (b *board) gridsOf(rows []row, found func(digits []uint8)) {
 	for from := 0; from+b.rows <= len(rows); from++ {
 		to := from + b.rows
-		starts := from == 0 || rows[from].afterGap || isHeading(rows[from-1]) || from%b.rows == 0 && len(rows)%b.rows == 0
+		starts := from == 0 || rows[from].afterGap || isHeading(rows[from-1].digits) || from%b.rows == 0 && len(rows)%b.rows == 0
 		ends := to == len(rows) || rows[to].afterGap || (len(rows)-to)%b.rows == 0
 		if !starts || !ends || !labelsAgree(rows[from:to]) {
 			continue
@@ -198,9 +234,9 @@ func (b *board) gridsOf(rows []row, found func(digits []uint8)) {
 }
 
 // isHeading reports whether a row numbers the columns, from 1 or from 0.
-func isHeading(r row) bool {
-	for i, digit := range r.digits {
-		if int(digit) != i+int(r.digits[0]) {
+func isHeading(digits []uint8) bool {
+	for i, digit := range digits {
+		if int(digit) != i+int(digits[0]) {
 			return false
 		}
 	}

@@ -38,6 +38,14 @@ func rows(grid, pattern, separator string) (text string) {
 var forms = map[string]func(grid string) string{
 	"line":       func(g string) string { return g },
 	"sentence":   func(g string) string { return "So attempt 2 gives " + g + "." },
+	"glued":      func(g string) string { return "Hmm..." + g },
+	"chinese":    func(g string) string { return "经过3步得到" + g + "。" },
+	"in chinese": func(g string) string { return rows(g, "第#行：@\n", " ") },
+	"lines":      func(g string) string { return rows(g, "Line #: @\n", " ") },
+	"elements":   func(g string) string { return rows(g, "<row>@</row>", " ") },
+	"row keys":   func(g string) string { return rows(g, `{"row": [@]},`, ", ") },
+	"dashes":     func(g string) string { return rows(g, " -@\n", "") },
+	"matrix":     func(g string) string { return rows(g, `@ \\[2pt]`+"\n", " & ") },
 	"numbered":   func(g string) string { return "1. " + g + " (81 digits)" },
 	"spaced":     func(g string) string { return "it is " + rows(g, "@ ", " ") + "..." },
 	"wrapped":    func(g string) string { return g[:27] + "\n" + g[27:54] + "\n" + g[54:] },
@@ -79,6 +87,9 @@ func TestTheLastFullGridCountsInAnyForm(t *testing.T) {
 				"<answer>" + form(solution) + "</answer> solves\n" + other(givens),
 				form(solution) + "\n\n" + other(givens),
 				form(solution) + "\n<think>" + other(mistaken) + "</think>",
+				form(solution) + "\n<Thinking><answer>" + other(mistaken) + "</answer></Thinking>",
+				other(mistaken) + "\n<answer>" + form(solution),
+				form(solution) + "\nTo check:\n" + other(strings.Repeat("123456789", 9)),
 				form(solution) + "\n" + rows(mistaken, "Column #: @\n", " "),
 			} {
 				if got := score.Find(puzzle, text, ""); got == nil || nonet.Grid(got).String() != solution {
@@ -98,7 +109,9 @@ func TestTextsThatHoldNoAnswer(t *testing.T) {
 		solution[:8] + "\n" + solution[8:18] + "\n" + rows(solution, "@\n", "")[20:],
 		solution + " <answer></answer>", solution + " <answer>I give up</answer>",
 		"<think>" + solution + "</think> Sorry.", solution + "</think> Sorry.", "<think>" + solution,
-		strings.Repeat("123456789", 1000),
+		solution + " <answer>I give up", solution + " <ANSWER>None</ANSWER>", "<reasoning>" + solution + "</reasoning> Sorry.",
+		"[" + strings.Replace(rows(solution, "[@], ", ", "), "7", "-7", 1) + "]", rows(solution, "[-@], ", ", "),
+		strings.Repeat("123456789", 1000), strings.Repeat("<", 1000),
 	} {
 		if got := score.Find(puzzle, text, ""); got != nil {
 			t.Errorf("got %v from %q", got, text)

@@ -1,6 +1,9 @@
 package score
 
 import (
+	"cmp"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -24,7 +27,7 @@ type splitter struct {
 
 	lineHasRow, lineHasText bool
 	prose                   bool // other words have come on this line, and no run has taken note of them
-	labelled                bool // the last word was "row"
+	labelled                bool // a row's number may come next
 }
 
 func (b *board) split(text string) []run {
@@ -49,6 +52,9 @@ func (s *splitter) take(text string) int {
 		return n
 	case strings.HasPrefix(text, `\n`), strings.HasPrefix(text, `\\`): // in a quoted string, and in LaTeX
 		s.endLine()
+		if strings.HasPrefix(text, `\\[`) {
+			return 2 + len(latexSpace.FindString(text[2:]))
+		}
 		return 2
 	case char == '\\':
 		n += len(text[1:]) - len(strings.TrimLeftFunc(text[1:], unicode.IsLetter))
@@ -56,40 +62,59 @@ func (s *splitter) take(text string) int {
 		n = max(n, s.tag(text))
 	case char == ']' || char == ':' || char == '=':
 		s.endRun()
+		s.labelled = false
+	case (char == ' ' || char == ',' || char == '[') && startsNegative(text[1:]):
+		s.endRun()
+		s.prose = true
+		n += 1 + wordLength(text[2:])
 	}
 	s.lineHasText = s.lineHasText || char != '`' && !unicode.IsSpace(char)
 	return n
 }
 
+// latexSpace is the room that may be asked for after a row, as in \\[2pt].
+var latexSpace = regexp.MustCompile(`^\[-?[\d.]+[a-z]{2}\]`)
+
+// startsNegative tells a number below zero, which is no cell, from a dash before a row.
+func startsNegative(text string) bool {
+	return len(text) > 1 && text[0] == '-' && text[1]-'1' < 9 && len(strings.TrimRight(text[1:][:wordLength(text[1:])], ".0")) <= 2
+}
+
+// wordLength takes a letter of a script without spaces, such as Chinese, for a word by itself.
 func wordLength(text string) int {
 	for i, char := range text {
-		if (char < '0' || char > '9') && char != '.' && char != '_' && !unicode.IsLetter(char) {
+		switch {
+		case char >= '0' && char <= '9' || char == '.' || char == '_':
+		case !unicode.IsLetter(char):
 			return i
+		case char >= utf8.RuneSelf && unicode.Is(unicode.Lo, char):
+			return cmp.Or(i, utf8.RuneLen(char))
 		}
 	}
 	return len(text)
 }
 
-// tag consumes an HTML tag that a table may hold, and returns its length or 0.
+// tag consumes a tag that a table may hold, and returns its length or 0.
 func (s *splitter) tag(text string) int {
-	const longest = 200
-	end := strings.IndexByte(text[:min(len(text), longest)], '>')
-	if end < 0 {
-		return 0
-	}
-	switch name, _, _ := strings.Cut(strings.Trim(text[1:end], "/"), " "); name {
-	case "tr", "br":
+	name, length := tagName(text[1:])
+	switch strings.Trim(name, "/") {
+	case "tr", "br", "row":
 		s.endRun()
 	case "td", "th", "thead", "tbody", "b", "strong", "i", "em", "span":
 	default:
 		return 0
 	}
-	return end + 1
+	return 1 + length
 }
 
 func (s *splitter) word(word string) {
 	labelled := s.labelled
 	s.lineHasText, s.labelled = true, false
+	if len(word) > s.cells { // as in "So...874" and "_874_"
+		if bare := strings.TrimFunc(word, s.isNoDigit); len(bare) == s.cells {
+			word = bare
+		}
+	}
 	switch {
 	case labelled && len(word) <= len("64.") && isNumber(word):
 	case s.holdsCells(word):
@@ -103,7 +128,7 @@ func (s *splitter) word(word string) {
 		}
 	case isRowLabel(word):
 		s.endRun()
-		s.labelled = strings.EqualFold(word, "row")
+		s.labelled = len(word) > 1 && word != "行" && slices.Contains(rowWords, strings.ToLower(word))
 	default:
 		s.endRun()
 		s.prose = true
@@ -114,8 +139,11 @@ func (s *splitter) word(word string) {
 // that checking those one by one does not make a grid.
 func isRowLabel(word string) bool {
 	name := strings.TrimRight(word, "0123456789_.")
-	return len(word) == 1 || strings.EqualFold(name, "row") || strings.EqualFold(name, "r")
+	return len(word) == 1 || slices.ContainsFunc(rowWords, func(w string) bool { return strings.EqualFold(w, name) })
 }
+
+// rowWords may label a row. The last two stand around its number.
+var rowWords = []string{"r", "row", "line", "fila", "ligne", "linha", "riga", "zeile", "строка", "第", "行"}
 
 func (s *splitter) endRun() {
 	if len(s.words) == 0 {
