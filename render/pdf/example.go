@@ -1,14 +1,12 @@
 package pdf
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/generate"
@@ -26,12 +24,10 @@ type Example struct {
 // ErrNoExample is matched by the error for a section that got no example.
 var ErrNoExample = errors.New("no example could be made")
 
-// patience bounds the search for an example, which under a setter's rules could take any time.
-const patience = 20 * time.Second
-
 // AddExamples gives each section that has none an easy example of its first
 // puzzle's kind, whose solution answers no puzzle of the book. A section for
-// which it finds none is left without, and named in an [ErrNoExample].
+// which it finds none is left without, and named in an [ErrNoExample]. Its
+// effort is counted, not timed, so a book gets the same examples on every machine.
 func (b *Book) AddExamples(ctx context.Context) error {
 	var failures []error
 	for i := range b.Sections {
@@ -39,9 +35,7 @@ func (b *Book) AddExamples(ctx context.Context) error {
 		if s.Example != nil || len(s.Puzzles) == 0 {
 			continue
 		}
-		bounded, cancel := context.WithTimeout(ctx, patience)
-		s.Example = b.exampleLike(bounded, s.Puzzles[0], uint64(i))
-		cancel()
+		s.Example = b.exampleLike(ctx, s.Puzzles[0], uint64(i))
 		if err := ctx.Err(); err != nil {
 			return err
 		} else if s.Example == nil {
@@ -51,13 +45,22 @@ func (b *Book) AddExamples(ctx context.Context) error {
 	return errors.Join(failures...)
 }
 
+// effort is what each attempt at an example may search more than the last, as dead ends times cells.
+// All attempts together take some tenths of a second.
+const effort = 3000
+
 func (b *Book) exampleLike(ctx context.Context, model Puzzle, section uint64) *Example {
 	const attempts, seeds = 20, 0x5ec7_0000_0000
+	var generatorErr error
 	for attempt := range uint64(attempts) {
 		seed := seeds + section*attempts + attempt
-		made, err := generated(ctx, model.Puzzle, seed)
+		var made generate.Puzzle
+		if generatorErr == nil {
+			made, generatorErr = generated(ctx, model.Puzzle, seed)
+		}
+		err := generatorErr
 		if err != nil {
-			made, err = imitated(ctx, model.Puzzle, seed)
+			made, err = imitated(ctx, model.Puzzle, seed, effort*int64(attempt+1)/int64(model.Puzzle.Area()))
 		}
 		if err == nil && !b.hasAnswer(made.Solution) {
 			example := &Example{Puzzle: Puzzle{Drawing: render.Drawing{Puzzle: made.Puzzle, Symbols: model.Symbols}, Solution: made.Solution}}
@@ -80,15 +83,21 @@ func (b *Book) hasAnswer(grid variant.Grid) bool {
 	return slices.ContainsFunc(b.Puzzles, solves) || slices.ContainsFunc(b.Sections, func(s Section) bool { return slices.ContainsFunc(s.Puzzles, solves) })
 }
 
-// generated returns a new puzzle, if the generator makes the model's kind.
+// generated returns a new puzzle, if the generator makes the model's kind, and quickly.
 func generated(ctx context.Context, model *variant.Puzzle, seed uint64) (generate.Puzzle, error) {
 	kind := render.Kind(model)
+	_, names, isSized := strings.Cut(kind, fmt.Sprintf("×%d", model.Width))
+	if !isSized {
+		names = kind
+	}
 	var variants []generate.Variant
-	for _, name := range generate.Variants() {
-		spelt := cmp.Or(map[generate.Variant]string{generate.X: "diagonal", generate.LittleKiller: "little killer"}[name], string(name))
-		if strings.Contains(strings.ToLower(kind), spelt) {
-			variants = append(variants, name)
+	for name := range strings.SplitSeq(strings.ToLower(strings.TrimSpace(names)), " + ") {
+		if name != "" && name != "classic" {
+			variants = append(variants, generate.Variant(strings.NewReplacer("diagonal", "x", " ", "-").Replace(name)))
 		}
+	}
+	if largest := []int{generate.MaxSize, 16, 9, 0}; model.Width > largest[min(len(variants), 3)] {
+		return generate.Puzzle{}, ErrNoExample
 	}
 	generator, err := generate.New(generate.Options{Seed: seed, Size: model.Width, Variant: generate.Mix(variants...), Level: generate.Easy})
 	if err != nil {
@@ -118,8 +127,8 @@ func sameRules(a, b *variant.Puzzle) bool {
 }
 
 // imitated returns a puzzle with the model's board and a few of its clues, but another solution.
-func imitated(ctx context.Context, model *variant.Puzzle, seed uint64) (made generate.Puzzle, err error) {
-	const cluesOfAKind = 3
+func imitated(ctx context.Context, model *variant.Puzzle, seed uint64, deadEnds int64) (made generate.Puzzle, _ error) {
+	cluesOfAKind := 3 - int(seed%3) // fewer leave more solutions
 	random := rand.New(rand.NewPCG(seed, 0))
 	p, clues := &variant.Puzzle{Layout: model.Layout}, map[string]int{}
 	rules := model.WithParityRules().Rules
@@ -129,36 +138,36 @@ func imitated(ctx context.Context, model *variant.Puzzle, seed uint64) (made gen
 			p.Rules = append(p.Rules, rules[i])
 		}
 	}
-	var cells []variant.Cell
-	for _, cell := range p.Cells() {
-		if !p.HoldsRegion(cell) {
-			cells = append(cells, cell)
-		}
-	}
-	random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
-
-	// A few digits at random lead the search away from the model's solution.
-	solution, err := p.Any(ctx)
+	solver, err := p.Compile()
 	if err != nil {
 		return made, err
 	}
-	for _, cell := range cells[:len(cells)/10] {
-		p.Give(cell, uint8(1+random.IntN(p.Digits.Len())))
-		if other, err := p.Any(ctx); errors.Is(err, nonet.ErrNoSolution) {
-			p.Give(cell, 0)
-		} else if solution = other; err != nil {
-			return made, err
+	outcome, _ := solver.Run(ctx, variant.Query{Limit: 1, Budget: deadEnds + 1, Random: random})
+	if outcome.First == nil {
+		return made, ErrNoExample
+	}
+	made.Solution, p.Givens = outcome.First, slices.Clone(outcome.First)
+	var cells []int
+	for _, i := range random.Perm(p.Area()) {
+		if p.HoldsRegion(p.Cell(i)) {
+			p.Givens[i] = 0
+		} else if p.Givens[i] != 0 {
+			cells = append(cells, i)
 		}
 	}
-	for _, cell := range cells {
-		p.Give(cell, solution[p.Index(cell)])
-	}
-	for _, cell := range cells[:len(cells)*11/20] {
-		p.Give(cell, 0)
-		if _, err := p.Solve(ctx); err != nil {
-			p.Give(cell, solution[p.Index(cell)])
+	const mostTries = 50
+	for some := range slices.Chunk(cells[:len(cells)*11/20], 1+len(cells)/2/mostTries) {
+		fewer := slices.Clone(p.Givens)
+		for _, i := range some {
+			fewer[i] = 0
+		}
+		if solver.Grade(fewer, nil) == nonet.Easy {
+			p.Givens = fewer
 		}
 	}
-	solution, err = p.Solve(ctx)
-	return generate.Puzzle{Puzzle: p, Solution: solution}, err
+	made.Puzzle = p
+	if outcome, err := solver.Run(ctx, variant.Query{Givens: p.Givens, Limit: 2, Budget: deadEnds + 1}); err != nil || outcome.Count != 1 {
+		return made, ErrNoExample // the digits leave its regions open
+	}
+	return made, nil
 }

@@ -44,26 +44,37 @@ type place struct {
 	y    float64
 }
 
-// layOut widens the gutter until it suits the number of pages.
+// layOut widens the gutter until it suits the number of pages, or as far as the puzzles allow.
 func (b *Book) layOut(parts []*part) (*layout, error) {
-	paper, gutter, err := b.measures()
+	paper, chosen, err := b.measures()
 	if err != nil {
 		return nil, err
 	}
-	bound := b.Subtitle != "" || b.Author != "" || b.Gutter != "" || len(b.Sections) > 0
-	for pages := 0; ; {
-		if bound && b.Gutter == "" {
-			gutter = usualGutter(pages)
-		}
+	try := func(gutter float64, bound bool) (*layout, error) {
 		l := newLayout(b, parts, paper, gutter, bound)
-		if err := l.fill(parts); err != nil {
-			return nil, err
-		}
-		if pages = len(l.pages); bound && (b.Gutter != "" || usualGutter(pages) <= gutter) || !bound && pages < fewestBound {
-			return l, nil
-		}
-		bound = true
+		return l, l.fill(parts)
 	}
+	if b.Gutter != "" {
+		return try(chosen, true)
+	}
+	if b.Subtitle == "" && b.Author == "" && len(b.Sections) == 0 {
+		if l, err := try(0, false); err != nil || len(l.pages) < fewestBound {
+			return l, err
+		}
+	}
+	var accepted *layout
+	for _, gutter := range gutters {
+		l, err := try(gutter.inches*inch, true)
+		switch {
+		case err != nil && accepted != nil:
+			return accepted, nil
+		case err != nil || len(l.pages) <= gutter.advised:
+			return l, err
+		case len(l.pages) <= gutter.accepted:
+			accepted = l
+		}
+	}
+	return accepted, nil
 }
 
 func newLayout(b *Book, parts []*part, paper render.Point, gutter float64, bound bool) *layout {

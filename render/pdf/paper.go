@@ -3,6 +3,7 @@ package pdf
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
@@ -42,16 +43,11 @@ const (
 	fewestBound = 24
 )
 
-// usualGutter returns what a binding of so many pages hides.
-func usualGutter(pages int) float64 {
-	switch {
-	case pages <= 150:
-		return 0.2 * inch
-	case pages <= 700:
-		return 0.3 * inch
-	}
-	return 0.375 * inch
-}
+// gutters has, for each width, the most pages for which every print shop advises it, and accepts it.
+var gutters = []struct {
+	inches            float64
+	advised, accepted int
+}{{0.2, 150, 500}, {0.5, 399, math.MaxInt}, {0.625, 600, math.MaxInt}, {0.75, math.MaxInt, math.MaxInt}}
 
 // measures returns the size of a page, and the gutter if the book sets one.
 func (b *Book) measures() (paper render.Point, gutter float64, err error) {

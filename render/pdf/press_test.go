@@ -91,9 +91,13 @@ func TestBooksKeepThePressRules(t *testing.T) {
 
 func TestTheGutterGrowsWithThePages(t *testing.T) {
 	blank := pdf.Puzzle{Drawing: render.Drawing{Puzzle: &variant.Puzzle{Layout: variant.Square(4)}}}
-	for pages, inner := range map[int]float64{25: 0.7, 151: 0.8, 701: 0.875} {
+	for pages, inner := range map[int]float64{25: 0.7, 151: 1, 401: 1.125, 701: 1.25} {
 		checkPressRules(t, pdf.Book{Paper: "6x9in", PerPage: 1, Puzzles: slices.Repeat([]pdf.Puzzle{blank}, pages)}, 432, 648, inner*72)
 	}
+	// This grid has no room beside the widest gutter, and is not refused for that.
+	large := pdf.Puzzle{Drawing: render.Drawing{Puzzle: &variant.Puzzle{Layout: variant.Square(16)}}}
+	large.Puzzle.Give(variant.Cell{}, 1)
+	checkPressRules(t, pdf.Book{Paper: "6x9in", LargePrint: true, PerPage: 1, Puzzles: append(slices.Repeat([]pdf.Puzzle{blank}, 701), large)}, 432, 648, 72)
 }
 
 func TestEveryRuleIsPrintedInLargeBlackType(t *testing.T) {

@@ -61,6 +61,23 @@ func TestAnExampleIsAnotherProperPuzzleOfItsKind(t *testing.T) {
 	}
 }
 
+func TestAnExampleUsesItsRule(t *testing.T) {
+	for kind, word := range map[generate.Variant]string{
+		generate.Killer: "cage", generate.X: "diagonal", generate.Windoku: "window", generate.AntiKing: "corner", generate.AntiKnight: "knight",
+		generate.Thermo: "thermometer", generate.Arrow: "arrow", generate.Sandwich: "sandwich", generate.LittleKiller: "little killer",
+	} {
+		book := pdf.Book{Sections: []pdf.Section{{Puzzles: []pdf.Puzzle{made(t, kind, 9)}}}}
+		if err := book.AddExamples(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		got := book.Sections[0].Example
+		p, cell := got.Puzzle.Puzzle, got.Highlights[0].Cell
+		if claim := fmt.Sprintf("%v is %d", cell, got.Solution[p.Index(cell)]); !strings.Contains(got.Steps[1], word) || !strings.Contains(got.Steps[1], claim) || p.Givens[p.Index(cell)] != 0 {
+			t.Errorf("%s: got %q, want the words %q and %q", kind, got.Steps[1], word, claim)
+		}
+	}
+}
+
 func TestAnExampleIsNotInTheBook(t *testing.T) {
 	book := pdf.Book{Sections: []pdf.Section{{Puzzles: puzzles(1)}}}
 	for range 3 {
