@@ -19,6 +19,7 @@ import (
 type Sieve struct {
 	out      *bufio.Writer
 	preamble []byte // what stood above the first row
+	header   string // the line of that which names a table's columns
 	begun    bool
 	midLine  bool
 }
@@ -106,13 +107,18 @@ func (s *Sieve) copyLines(text io.Reader, rows []Row, alone bool) error {
 		return count
 	}
 	readTo(rows[0].line)
-	s.writePreamble(stretch, rows, alone)
+	preamble := slices.Clone(stretch)
 	for i, row := range rows {
 		end := ^uint32(0)
 		if i+1 < len(rows) {
 			end = rows[i+1].line
 		}
 		count := readTo(end)
+		if i == 0 {
+			if err := s.writePreamble(preamble, headerOf(preamble, stretch), rows, alone); err != nil {
+				return err
+			}
+		}
 		own, rest := stretch, []byte(nil)
 		if count > 1 {
 			own, rest = splitStretch(stretch)
@@ -132,12 +138,25 @@ func (s *Sieve) copyLines(text io.Reader, rows []Row, alone bool) error {
 	return lines.Err()
 }
 
+// headerOf returns the line that names the columns of a first row, or "" if it is no table's.
+func headerOf(preamble, row []byte) string {
+	preamble = bytes.TrimSpace(preamble)
+	last := preamble[bytes.LastIndexAny(preamble, "\r\n")+1:]
+	if !holdsHeader(last) || !holdsHeader(row) {
+		return ""
+	}
+	return string(last)
+}
+
 // writePreamble writes a header once, and mends a count of the puzzles.
-func (s *Sieve) writePreamble(preamble []byte, rows []Row, alone bool) {
-	if !s.begun {
-		s.preamble, s.begun = slices.Clone(preamble), true
-	} else if bytes.Equal(bytes.TrimSpace(preamble), bytes.TrimSpace(s.preamble)) {
-		return
+func (s *Sieve) writePreamble(preamble []byte, header string, rows []Row, alone bool) error {
+	switch {
+	case !s.begun:
+		s.preamble, s.header, s.begun = preamble, header, true
+	case header != s.header: // other programs would read its rows under the first file's header
+		return errors.New("its columns are not those of the first file: clean it alone, with the other in --against")
+	case header != "" || bytes.Equal(bytes.TrimSpace(preamble), bytes.TrimSpace(s.preamble)):
+		return nil
 	}
 	count := []byte(strconv.Itoa(len(rows)))
 	for line := range bytes.Lines(preamble) {
@@ -147,6 +166,7 @@ func (s *Sieve) writePreamble(preamble []byte, rows []Row, alone bool) {
 			s.write(bytes.Replace(line, count, []byte(strconv.Itoa(Kept(rows))), 1))
 		}
 	}
+	return nil
 }
 
 // scanLine cuts off a line with its end, which is LF, CRLF or CR.
