@@ -125,3 +125,21 @@ def test_audit(tmp_path, monkeypatch):
     assert (tmp_path / "clean.csv").read_text() == f"puzzle,id\n{kept},a\n"
     with pytest.raises(nonet.InvalidInput, match="missing"):
         nonet.audit("missing.csv")
+
+
+def test_an_infinite_cell_fails_alone():
+    grids = np.array([digits(PUZZLE)] * 2, float)
+    grids[0, 1] = np.inf
+    assert nonet.solve_many(grids, errors="coerce").tolist() == [[0] * 81, digits(SOLUTION)]
+
+
+def test_a_column_read_as_numbers():
+    number = int(PUZZLE.replace(".", "0"))
+    assert nonet.solve_many(pd.Series([number, number // 10]), errors="coerce").tolist() == [SOLUTION, None]
+
+
+def test_series_are_not_paired_against_their_labels():
+    puzzles, answers = pd.Series([PUZZLE, KILLER]), pd.Series([SOLUTION, ""])
+    with pytest.raises(ValueError, match="another order"):
+        nonet.score_many(puzzles, answers[::-1])
+    assert nonet.score_many(puzzles.set_axis([7, 3]), answers)[7].verdict == "right"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec, Protocol, TypeVar, cast, overload
@@ -99,6 +98,11 @@ def is_pandas(value: Any, kind: str) -> bool:
     return "pandas" in sys.modules and isinstance(value, getattr(sys.modules["pandas"], kind))
 
 
+def is_reordered(one: Any, other: Any) -> bool:
+    """Whether pairing two Series by position would go against their labels."""
+    return not one.index.equals(other.index) and set(one.index) == set(other.index)
+
+
 def items_of(values: Any) -> Any:
     """Return a list or a NumPy array, whose items go by position."""
     if isinstance(values, str | bytes | Mapping) or is_pandas(values, "DataFrame"):
@@ -157,6 +161,8 @@ def score_many(
     batch, column = Batch(puzzles, errors), items_of(answers)
     if len(column) != len(batch.puzzles):
         raise ValueError(f"there are {len(batch.puzzles)} puzzles but {len(column)} answers")
+    if is_pandas(puzzles, "Series") and is_pandas(answers, "Series") and is_reordered(puzzles, answers):
+        raise ValueError("the two Series have the same labels in another order: align them, or pass lists")
     return batch.ask("score", options, as_result(t.ScoreMark), answer=column).finish()
 
 
@@ -202,7 +208,5 @@ def shuffle_many(puzzles: Iterable[Any], *, errors: Errors = "raise", **options:
 
     One `seed` disguises a list of puzzles and the list of their solutions alike.
     """
-    batch, seed = Batch(puzzles, errors), options.get("seed")
-    chance = random.Random(None if seed is None else int(seed))
-    seeds = [chance.getrandbits(53) for _ in batch.puzzles]
-    return batch.ask("shuffle", options, as_grid("puzzle"), seed=seeds).grids()
+    batch = Batch(puzzles, errors)
+    return batch.ask("shuffle", options, as_grid("puzzle"), index=range(len(batch.puzzles))).grids()

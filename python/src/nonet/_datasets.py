@@ -29,7 +29,8 @@ def run(command: str, flags: Mapping[str, Any], *args: object) -> list[Object]:
         words = [command, "--format=json", f"--output={output}", *given, *map(str, args)]
         messages = ask("run", {"args": words, "timeout": flags.get("timeout")})["messages"].strip()
         if not output.exists():
-            raise InvalidInput(messages)
+            cause = messages.removesuffix(f"\nnonet: {output} was not written")
+            raise InvalidInput(cause.removeprefix("nonet: "))
         with output.open("rb") as lines:
             return [json.loads(line) for line in lines]
 

@@ -82,7 +82,7 @@ def drawn(grid: Any, drawing: Object) -> Any:
 
 def like(puzzle: Any, grid: str) -> Any:
     """Return a grid, which is a line or a puzzle's JSON form, as the same kind of value as the puzzle."""
-    if isinstance(puzzle, (str, bytes, Result)):
+    if isinstance(puzzle, (str, bytes, int, Result)):  # pandas may read a line of figures as a number
         return grid
     is_json = grid.startswith("{")
     if isinstance(puzzle, Mapping):

@@ -56,8 +56,8 @@ def _solve_digits(puzzles: Any) -> tuple[Any, list[int]]:
             values = puzzles[start : start + STEP]
             with numpy.errstate(invalid="ignore"):
                 grids = values.astype(numpy.uint8, order="C", copy=False)
-            if values.itemsize > 1 and not (same := grids == values).all():  # 257 and 1.5 must not pass for 1
-                grids[~same] = NO_DIGIT
+            if values.dtype.kind == "f" or (values.itemsize > 1 and numpy.bitwise_or.reduce(values, None) >> 8):
+                grids[grids != values] = NO_DIGIT  # 257 and 1.5 must not pass for 1
             yield grids.reshape(-1).data
 
     def read(child: Child) -> None:

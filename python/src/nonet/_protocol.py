@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -30,8 +31,10 @@ def plain(value: Any) -> Any:
         return [plain(item) for item in value]
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}
-    if type(value).__name__ == "NAType" or value != value:
+    if type(value).__name__ in ("NAType", "NaTType") or value != value:
         return None
+    if isinstance(value, float) and math.isinf(value):
+        return str(value)  # for the engine to refuse, in this puzzle's place alone
     return value
 
 
