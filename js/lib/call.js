@@ -22,7 +22,7 @@ const FAILURES = {
  */
 export async function call(command, { worker, signal, timeout, ...keys }) {
   for (const key in keys) keys[key] = plain(keys[key]);
-  const { status, type, body } = await send(command, JSON.stringify(keys), { worker, signal, timeout });
+  const { status, type, body } = await send(command, JSON.stringify(keys), { worker, signal, timeout: timeout ?? undefined });
   if (type !== "application/json") return body;
   const result = JSON.parse(decoder.decode(body));
   const failure = FAILURES[result.verdict];

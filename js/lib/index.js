@@ -95,7 +95,9 @@ export async function dedupe(puzzles, { against = [], ...options } = {}) {
   async function identity(puzzle) {
     const { puzzle: read } = await call("convert", { ...options, puzzle });
     if (typeof read === "string" && read.length === 81) return canon(read, options);
-    return JSON.stringify(typeof read === "string" ? read : { ...read, title: undefined, author: undefined, text: undefined });
+    if (typeof read === "string") return read;
+    const rules = [...new Set(read.rules?.map((/** @type {object} */ rule) => JSON.stringify(rule)))].sort();
+    return JSON.stringify({ ...read, rules, title: undefined, author: undefined, text: undefined, drawings: undefined });
   }
   const list = listOf(puzzles);
   const seen = new Set(await all("test puzzle", against, options, identity));

@@ -91,9 +91,13 @@ test("the lists of two seeds share no puzzle", async () => {
   assert.deepEqual(await nonet.generateMany(3, { seed: 1, worker: true }), some);
 });
 
-test("dedupe knows a variant under another title", async () => {
+test("dedupe knows a variant under another title, or with its rules in another order", async () => {
   const killer = JSON.parse(example("killer.json"));
-  assert.deepEqual(await nonet.dedupe([killer, { ...killer, title: "Again" }, puzzle, empty], { against: [numbers(puzzle)] }), [killer, empty]);
+  assert.deepEqual(await nonet.dedupe([killer, { ...killer, title: "Again", rules: killer.rules.toReversed() }, puzzle, empty], { against: [numbers(puzzle)] }), [killer, empty]);
+});
+
+test("a timeout of null is none", async () => {
+  assert.equal((await nonet.count(empty, { limit: 20_000, timeout: null })).count, 20_000);
 });
 
 test("work in a worker can be stopped, and holds up no other", async () => {
