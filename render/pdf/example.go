@@ -51,15 +51,16 @@ const effort = 3000
 
 func (b *Book) exampleLike(ctx context.Context, model Puzzle, section uint64) *Example {
 	const attempts, seeds = 20, 0x5ec7_0000_0000
-	var generatorErr error
+	var made generate.Puzzle
+	var err error
+	generates := true
 	for attempt := range uint64(attempts) {
 		seed := seeds + section*attempts + attempt
-		var made generate.Puzzle
-		if generatorErr == nil {
-			made, generatorErr = generated(ctx, model.Puzzle, seed)
+		if generates {
+			made, err = generated(ctx, model.Puzzle, seed)
+			generates = err == nil
 		}
-		err := generatorErr
-		if err != nil {
+		if !generates {
 			made, err = imitated(ctx, model.Puzzle, seed, effort*int64(attempt+1)/int64(model.Puzzle.Area()))
 		}
 		if err == nil && !b.hasAnswer(made.Solution) {

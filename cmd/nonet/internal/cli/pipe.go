@@ -41,9 +41,7 @@ arrive together are answered on all cores.`,
 			}
 			os.Stdin, os.Stdout = null, null
 			signal.Ignore(syscall.SIGPIPE) // and it must get to remove its unfinished files
-			if os.Getenv("GOGC") == "" {
-				debug.SetGCPercent(400)
-			}
+			collectGarbageAt(400)
 			operations := append(api.Operations(), printing.Operation(), scanning.Operation(), api.Define("run", "Run a command on files.", runCommand))
 			return pipe.Serve(cmd.Context(), in, out, api.NewDispatcher(operations...))
 		},

@@ -25,8 +25,8 @@ The piped line is "right", "wrong" or "unreadable", then the share of blanks
 filled correctly, and the number of broken houses, changed givens and broken
 rules. Totals go to standard error. Wrong answers leave the exit status 0.
 
-The answer is the last full grid in any text. Nothing inside <think> counts, nor
-anything before the last <answer>. Any solution of the puzzle is right.`,
+The answer is the last full grid in any text. Nothing inside <think> or its like
+counts, nor anything before the last <answer>. Any solution is right.`,
 		Example: "  nonet score answers.jsonl --column prediction\n  nonet score answers.csv --column output --format csv -o marked.csv",
 	}
 	a.addColumnFlag(cmd, "the `NAME` of the column that holds the answers (default prediction)")
