@@ -55,6 +55,7 @@ func join(a, b, c tally) tally {
 func (t tally) urgent() uint64 { return laneDigits&^t.once | t.open&^t.twice }
 
 func (chutes) propagate(e *Engine, _ int32) bool {
+	e.polls += chuteHouses / 3 // a [Meter] counts the runs that this one stands for
 	var triads [3][3]tally // by line and box
 	for line := range triads {
 		for box := range triads[line] {
