@@ -51,7 +51,8 @@ func roleOf(name string) role {
 	case "state":
 		return stateRole
 	default:
-		if (strings.HasSuffix(lower, "answer") || strings.HasSuffix(lower, "solution")) && strings.Count(lower, " ") < 2 && namesClaim(wordsOf(name)) {
+		endsSo := strings.HasSuffix(lower, "answer") || strings.HasSuffix(lower, "solution") || strings.HasSuffix(lower, "prediction")
+		if endsSo && strings.Count(lower, " ") < 2 && namesClaim(wordsOf(name)) {
 			return solutionRole
 		}
 		return otherRole
@@ -64,7 +65,7 @@ func namesClaim(words string) bool {
 	isFact := func(word string) bool {
 		return isOneOf(word, "has is no to per of num n unique single multi zero one valid show")
 	}
-	return isOneOf(all[len(all)-1], "answer solution") && !slices.ContainsFunc(all, isFact)
+	return isOneOf(all[len(all)-1], "answer solution prediction") && !slices.ContainsFunc(all, isFact)
 }
 
 // outranks reports whether a name has a better claim to a role than an earlier one, as "solution" has beside "model_answer".

@@ -53,6 +53,7 @@ func rowCases() []readingCase {
 		one("gaps in XML", "<puzzles><puzzle>"+puzzle+"</puzzle><puzzle/><puzzle>"+other+"</puzzle></puzzles>", puzzle, none, other),
 		one("unknown links", join(puzzle, "https://example.org/?puzzle=N4Ig0123456789abcdef", "https://example.org/penpa-edit/#m=solve&p=7V", "https://example.org/play?d="+data, other),
 			puzzle, none, none, none, other),
+		one("two grids in a link", join("https://example.org/?p="+puzzle+"&q="+other, "https://example.org/?p="+puzzle+"&a="+solution), "second grid", puzzle),
 		one("plain links", join("https://example.org/about", puzzle, "https://example.org/p/17", other, "", "https://example.org/a-long-title-of-a-thread-about-a-hard-puzzle-t123.html"),
 			puzzle, none, other),
 		one("unknown notation", join(puzzle, "SD1:"+data, other), puzzle, "notation is not known", other),
@@ -155,7 +156,7 @@ func TestNonAnswersAreWrong(t *testing.T) {
 	for claim, claimed := range map[string]bool{"I cannot solve it": true, "none": true, "0": true, "1": true, strings.Repeat("?", 81): true, "": false, " ": false} {
 		for _, text := range []string{
 			join("puzzle,solution", puzzle+","+claim), join("id,start,answer", "1,"+puzzle+","+claim),
-			join("puzzle,model_answer,has_solution", puzzle+","+claim+",true"), join("- puzzle: "+puzzle, "  solution: "+claim), join("- puzzle: "+puzzle, "  answer: null", "- answer: "+claim, "  puzzle: "+puzzle),
+			join("puzzle,prediction", puzzle+","+claim), join("puzzle,model_answer,has_solution", puzzle+","+claim+",true"), join("- puzzle: "+puzzle, "  solution: "+claim), join("- puzzle: "+puzzle, "  answer: null", "- answer: "+claim, "  puzzle: "+puzzle),
 			join("[Puzzle]", puzzle, "[Solution]", claim), join("grid: |", grid(puzzle, "  "+compact, ".")+"solution: |", "  "+claim),
 			join(puzzle+","+solution, puzzle+","+strings.TrimSpace(claim)),
 			`{"puzzle":"` + puzzle + `","answer":"` + claim + `"}`, "<sudoku><grid>" + puzzle + "</grid><solution>" + claim + "</solution></sudoku>",

@@ -99,6 +99,8 @@ func readLink(link string, line int) (Record, bool) {
 			return invalid(errorAt(line, "the link is to a %s puzzle, whose rules cannot be read from it", quote(name))), true
 		case packed != nil:
 			return packedBoardRecord(packed[1], line), true
+		case holdsSecondPuzzle(link):
+			return invalid(errorAt(line, "the link holds a second grid, which is not the solution of the first")), true
 		}
 		return linkExtras(link, line).addTo(new(lineRecord(cells[1]+cells[2], line)), line), true
 	}
@@ -107,6 +109,14 @@ func readLink(link string, line int) (Record, bool) {
 		return invalid(unreadLink(line)), puzzleLink().MatchString(link)
 	}
 	return linkRecord(reading, err, line), true
+}
+
+// holdsSecondPuzzle reports whether a link has a later grid with blanks.
+func holdsSecondPuzzle(link string) bool {
+	return slices.ContainsFunc(linkCells().FindAllStringSubmatch(link, -1)[1:], func(match []string) bool {
+		grid, ok := cleanGrid(match[1] + match[2])
+		return ok && grid.Filled() < classicArea
+	})
 }
 
 // linkExtras returns the rules and regions that a link's parameters state beside its cells.
