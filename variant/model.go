@@ -23,7 +23,8 @@ type Model struct {
 
 	problem search.Problem
 	columns int
-	touched []bool // unless nil, records the cells that rules speak of
+	touched []bool                   // unless nil, records the cells that rules speak of
+	numbers map[opening][]search.Var // that ranks have been compared with
 	err     error
 
 	*ledger

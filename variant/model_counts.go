@@ -15,6 +15,11 @@ type quota struct {
 // quotas makes the cells meet each quota. No two of those may share a digit.
 func (m *Model) quotas(cells []Cell, quotas []quota) {
 	m.quotasOn(m.variables(cells), quotas...)
+	for _, q := range quotas {
+		if q.least > 0 && q.digits.Len() == 1 {
+			m.needs(q.digits)
+		}
+	}
 }
 
 func meetQuotas(cells []Digits, quotas []quota) {

@@ -18,8 +18,14 @@ func (m *Model) Filter(cells []Cell, narrow func(candidates []Digits)) {
 
 // filter is [Model.Filter] for any variables, with a function for each core that searches.
 func (m *Model) filter(variables []search.Var, newNarrow func() func(candidates []Digits)) {
-	m.problem.Filters = append(m.problem.Filters, search.Filter{Vars: variables, New: func() func([]search.Set) {
-		narrow, candidates := newNarrow(), make([]Digits, len(variables))
+	m.add(search.Filter{Vars: variables}, newNarrow)
+}
+
+// add is [Model.filter] with more said of it.
+func (m *Model) add(f search.Filter, newNarrow func() func(candidates []Digits)) {
+	size := len(f.Vars)
+	f.New = func() func([]search.Set) {
+		narrow, candidates := newNarrow(), make([]Digits, size)
 		return func(domains []search.Set) {
 			for i, domain := range domains {
 				candidates[i] = Digits(domain)
@@ -29,7 +35,13 @@ func (m *Model) filter(variables []search.Var, newNarrow func() func(candidates 
 				domains[i] &= search.Set(digits)
 			}
 		}
-	}})
+	}
+	m.problem.Filters = append(m.problem.Filters, f)
+}
+
+// needs says that the cells of the last filter must have the digits among them.
+func (m *Model) needs(digits Digits) {
+	m.problem.Filters[len(m.problem.Filters)-1].Needs |= search.Set(digits)
 }
 
 // narrowBy is [Model.filter] on the search's own sets, by a function that keeps no state.

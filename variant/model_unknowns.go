@@ -1,6 +1,10 @@
 package variant
 
-import "github.com/nonet-sudoku/nonet/variant/internal/search"
+import (
+	"slices"
+
+	"github.com/nonet-sudoku/nonet/variant/internal/search"
+)
 
 // This file lets a rule speak of what is no cell, such as the digit that a row lacks.
 
@@ -16,17 +20,21 @@ func (m *Model) relateVariables(a, b search.Var, relation *search.Relation) {
 
 // choose makes one variable equal to that of the choices which another one numbers.
 func (m *Model) choose(chosen, which search.Var, choices []search.Var) {
-	m.narrowBy(append([]search.Var{chosen, which}, choices...), func(domains []search.Set) {
-		var offered, open search.Set
-		for i, choice := range domains[2:] {
-			if domains[1]>>i&1 != 0 && choice&domains[0] != 0 {
-				offered, open = offered|choice, open|1<<i
-			}
+	m.narrowBy(slices.Concat([]search.Var{chosen, which}, choices), narrowChoice)
+}
+
+func narrowChoice(domains []search.Set) {
+	var offered search.Set
+	for place := range Digits(domains[1]).All() {
+		if choice := domains[1+place] & domains[0]; choice != 0 {
+			offered |= choice
+		} else {
+			domains[1] &^= 1 << (place - 1)
 		}
-		if domains[0], domains[1] = domains[0]&offered, open; open != 0 && isSingle(open) {
-			domains[1+Digits(open).Min()] &= domains[0]
-		}
-	})
+	}
+	if domains[0] = offered; offered != 0 && isSingle(domains[1]) {
+		domains[1+Digits(domains[1]).Min()] = offered
+	}
 }
 
 // quotasOn is [Model.quotas] for any variables.

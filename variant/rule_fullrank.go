@@ -66,6 +66,11 @@ func (r FullRank) Constrain(m *Model) error {
 	if allowsTies(m.Puzzle) {
 		outcomes |= ranksEqual
 	}
+	own := m.variables(line[1:])
+	if m.numbers == nil {
+		m.numbers = map[opening][]search.Var{}
+	}
+	m.numbers[opening{first, View{Vertical: r.Vertical, Backwards: r.Backwards}}] = own
 	var rivals []search.Var
 	for _, side := range fourSides {
 		if side.Vertical == r.Vertical && side.Backwards == r.Backwards {
@@ -73,7 +78,7 @@ func (r FullRank) Constrain(m *Model) error {
 		}
 		comparison := []search.Var{m.unknown(Digits(outcomes))}
 		for i, digit := range m.numberStarting(first, side) {
-			comparison = append(comparison, digit, m.variable(line[i+1]))
+			comparison = append(comparison, digit, own[i])
 		}
 		// The next digits nearly always decide, and removals that rest on them alone teach the search more.
 		for _, digits := range []int{1, 3} {
@@ -89,16 +94,28 @@ func (r FullRank) Constrain(m *Model) error {
 	return nil
 }
 
+// An opening names the number on one side that starts with a digit.
+type opening struct {
+	first Digits
+	side  View
+}
+
 // numberStarting returns the other digits of the number on one side that starts with a digit.
 func (m *Model) numberStarting(first Digits, side View) []search.Var {
-	l := &m.Puzzle.Layout
+	l, key := &m.Puzzle.Layout, opening{first, side}
+	if digits, known := m.numbers[key]; known {
+		return digits
+	}
 	which := m.unknown(l.Digits.All())
 	choices := make([][]search.Var, l.Width-1)
+	for i := range choices {
+		choices[i] = make([]search.Var, l.Width)
+	}
 	for side.Index = range l.Width {
 		line := m.variables(side.Cells(l))
 		m.relateVariables(which, line[0], m.pointing(side.Index+l.Digits.Low, l.Digits.Value(first.Min())))
 		for i := range choices {
-			choices[i] = append(choices[i], line[i+1])
+			choices[i][side.Index] = line[i+1]
 		}
 	}
 	digits := make([]search.Var, len(choices))
@@ -106,6 +123,7 @@ func (m *Model) numberStarting(first Digits, side View) []search.Var {
 		digits[i] = m.unknown(l.Digits.All() &^ first)
 		m.choose(digits[i], which, choices[i])
 	}
+	m.numbers[key] = digits
 	return digits
 }
 

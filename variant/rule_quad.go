@@ -49,6 +49,7 @@ func (r Quad) Constrain(m *Model) error {
 		place(listed, [4]Digits(square), 0, &allowed)
 		copy(square, allowed[:])
 	})
+	m.needs(DigitsOf(listed...))
 	return nil
 }
 

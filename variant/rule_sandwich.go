@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"github.com/nonet-sudoku/nonet/variant/internal/search"
 )
 
 // A Sandwich gives the sum of the digits that lie between the lowest and the
@@ -116,7 +118,7 @@ func (r Lunchbox) constrain(m *Model, stateDistinct bool) error {
 		m.Distinct(r.Cells...)
 	}
 	digits := m.Puzzle.Digits
-	m.filter(m.variables(r.Cells), func() func([]Digits) { return newSandwichFilter(digits, len(r.Cells), min(r.Sum, maxTotal)).narrow })
+	m.add(search.Filter{Vars: m.variables(r.Cells), Costly: true}, func() func([]Digits) { return newSandwichFilter(digits, len(r.Cells), min(r.Sum, maxTotal)).narrow })
 	return nil
 }
 

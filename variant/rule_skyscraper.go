@@ -128,16 +128,32 @@ func (r HiddenSkyscraper) Constrain(m *Model) error {
 	if err != nil {
 		return err
 	}
-	// Until the digit is found, the state is the last one read.
-	const start, found = -1, -2
-	m.Automaton(line, start, func(state int64, value int) (int64, bool) {
-		switch {
-		case state == found:
-			return found, value != r.Height
-		case value == r.Height:
-			return found, int64(value) < state
-		}
-		return int64(value), int64(value) > state
-	}, func(state int64) bool { return state == found })
+	hidden := m.Puzzle.Digits.Where(func(value int) bool { return value == r.Height })
+	m.filter(m.variables(line), stateless(func(line []Digits) { narrowHidden(line, hidden) }))
 	return nil
+}
+
+// narrowHidden makes the digits rise until the hidden one comes, behind a higher one.
+func narrowHidden(line []Digits, hidden Digits) {
+	var rising [MaxSize]Digits // what a cell can hold if the rise goes on through it
+	rising[0] = line[0] &^ hidden
+	for i := 1; i < len(line); i++ {
+		rising[i] = line[i] &^ hidden & overLowest(rising[i-1])
+	}
+	earliest := 1
+	for earliest < len(line) && (line[earliest]&hidden == 0 || rising[earliest-1]&overLowest(hidden) == 0) {
+		earliest++
+	}
+	var wanted Digits // of a cell, for the rise to end well after it
+	for i := len(line) - 1; i >= 0; i-- {
+		allowed := rising[i] & wanted
+		wanted = underHighest(allowed)
+		if i > 0 && line[i]&hidden != 0 && rising[i-1]&overLowest(hidden) != 0 {
+			allowed, wanted = allowed|hidden, wanted|overLowest(hidden)
+		}
+		if i > earliest {
+			allowed |= ^hidden
+		}
+		line[i] &= allowed
+	}
 }

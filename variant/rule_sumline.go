@@ -112,7 +112,10 @@ func (r SumLine) machine(l *Layout) *search.Machine {
 			if piece > total {
 				break
 			}
-			to := cutState{read: from.read + 1, seam: from.seam, piece: piece % total}
+			to := cutState{seam: from.seam, piece: piece % total}
+			if !r.Loop {
+				to.read = from.read + 1
+			}
 			if bars && to.piece != 0 {
 				to.barred = digit
 			}

@@ -5,7 +5,7 @@ import "slices"
 // A filter runs a [Filter]. It explains a removal by trial: a variable is no
 // part of the reason if the function removes the same without knowing of it.
 type filter struct {
-	Filter
+	vars         []Var
 	narrow       func(domains []Set)
 	known, trial []Set
 }
@@ -14,19 +14,28 @@ type filter struct {
 const maxTrials = 16
 
 func newFilter(f Filter) *filter {
-	return &filter{f, f.New(), make([]Set, len(f.Vars)), make([]Set, len(f.Vars))}
+	sets := make([]Set, 2*len(f.Vars))
+	return &filter{f.Vars, f.New(), sets[:len(f.Vars)], sets[len(f.Vars):]}
 }
 
 func (f *filter) propagate(e *Engine, id int32) bool {
-	for i, v := range f.Vars {
-		f.trial[i] = e.domains[v]
+	domains, trial := e.domains, f.trial[:len(f.vars)]
+	for i, v := range f.vars {
+		trial[i] = domains[v]
 	}
-	f.narrow(f.trial)
-	if slices.Contains(f.trial, 0) {
+	f.narrow(trial)
+	var removed Set
+	for i, v := range f.vars {
+		removed |= domains[v] &^ trial[i]
+	}
+	if removed == 0 {
+		return true
+	}
+	if slices.Contains(trial, 0) {
 		return e.fail(cause{by: id})
 	}
-	for i, v := range f.Vars {
-		if !e.narrow(v, f.trial[i], cause{id, int32(i)}) {
+	for i, v := range f.vars {
+		if !e.narrow(v, trial[i], cause{id, int32(i)}) {
 			return false
 		}
 	}
@@ -34,12 +43,12 @@ func (f *filter) propagate(e *Engine, id int32) bool {
 }
 
 func (f *filter) explain(e *Engine, v Var, values Set, position int32) Set {
-	for i, other := range f.Vars {
+	for i, other := range f.vars {
 		f.known[i] = e.past(other)
 	}
-	for i, other := range f.Vars {
+	for i, other := range f.vars {
 		domain := f.known[i]
-		if domain != e.root[other] && len(f.Vars) <= maxTrials {
+		if domain != e.root[other] && len(f.vars) <= maxTrials {
 			f.known[i] = e.root[other]
 			copy(f.trial, f.known)
 			f.narrow(f.trial)

@@ -109,6 +109,11 @@ func compile(p Problem, thorough bool) *Engine {
 	for _, equation := range implied {
 		e.addEquation(equation)
 	}
+	for _, f := range p.Filters {
+		if f.Needs != 0 && len(f.Vars) <= 64 {
+			e.add(&intersections{house: house{f.Vars, f.Needs}}, f.Vars)
+		}
+	}
 	e.endTier(ImpliedSums)
 	if thorough {
 		e.addHouseLogic()

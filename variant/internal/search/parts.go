@@ -133,7 +133,9 @@ func (p *Problem) constraints() (all []constraint) {
 		add(c.Vars, 0, func(q *Problem, vars []Var) { q.Choices = append(q.Choices, Choice{vars, c.Sets}) })
 	}
 	for _, c := range p.Filters {
-		add(c.Vars, len(c.Vars), func(q *Problem, vars []Var) { q.Filters = append(q.Filters, Filter{vars, c.New}) })
+		add(c.Vars, len(c.Vars), func(q *Problem, vars []Var) {
+			q.Filters = append(q.Filters, Filter{vars, c.New, c.Needs, c.Costly})
+		})
 	}
 	for _, c := range p.Automata {
 		add(c.Vars, c.graph.edges/16, func(q *Problem, vars []Var) {

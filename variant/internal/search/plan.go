@@ -119,7 +119,7 @@ func (r *run) learningTurn() int64 {
 	return int64(spent / max(1, learningOdds*r.progress()))
 }
 
-// mostlySums reports whether there are sums, or filters, whose reasons are as dear, and they speak
+// mostlySums reports whether there are sums, or costly filters, whose reasons are as dear, and they speak
 // of variables at least half as often as automata and disjunctions do, whose reasons are short.
 func (p *Problem) mostlySums() bool {
 	sums, others := 0, 0
@@ -130,7 +130,7 @@ func (p *Problem) mostlySums() bool {
 		sums += len(choice.Vars)
 	}
 	for _, f := range p.Filters {
-		sums += len(f.Vars)
+		sums += len(f.Vars) * oneIf(f.Costly)
 	}
 	for _, a := range p.Automata {
 		others += len(a.Vars)

@@ -77,6 +77,10 @@ type Filter struct {
 	Vars []Var
 	// New returns that function, for the use of one engine.
 	New func() func(domains []Set)
+	// Needs holds digits that the variables, if they are cells, must have among them.
+	Needs Set
+	// Costly says that the function is too slow to be run again and again for reasons.
+	Costly bool
 }
 
 // An Automaton has a machine read the variables in order, which must accept them.
