@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
@@ -98,6 +99,19 @@ func appendRecord(text []byte, record format.Record) ([]byte, error) {
 		return text, err
 	}
 	return append(object, '\n'), nil
+}
+
+// AsWritten returns the record's position on a board that has the input's own symbols, such as A to P.
+func AsWritten(record format.Record) variant.Position {
+	position := record.Position()
+	if position.Puzzle.Digits.Len() <= 9 {
+		return position
+	}
+	if symbols := strings.ToUpper(record.Symbols()); symbols != "" && symbols != position.Puzzle.Alphabet() {
+		position.Puzzle = position.Puzzle.Clone()
+		position.Puzzle.Symbols = symbols
+	}
+	return position
 }
 
 // Drawing returns the record's puzzle and game, in its own alphabet, for the

@@ -46,12 +46,13 @@ func Explain(ctx context.Context, record format.Record, options ExplainOptions) 
 	if err != nil {
 		return Explained{}, err
 	}
-	position, path := lesson(record.Position()), logic.ExplainOn(ctx, record.Position(), off...)
+	written := AsWritten(record)
+	position, path := lesson(written), logic.ExplainOn(ctx, written, off...)
 	if options.RatingPath {
 		if len(off) > 0 {
 			return Explained{}, errors.New("a rating uses every technique, so none can be left out of its path")
 		}
-		position, path = lesson(variant.Position{Puzzle: record.Puzzle()}), logic.RatingPathOn(ctx, record.Puzzle())
+		position, path = lesson(variant.Position{Puzzle: written.Puzzle}), logic.RatingPathOn(ctx, written.Puzzle)
 	}
 	explained, end := Explained{Steps: []logic.Step{}, Position: position}, logic.ErrSolved
 	for step, err := range path {

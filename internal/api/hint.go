@@ -77,11 +77,12 @@ func Hint(ctx context.Context, record format.Record, options HintOptions) (Hinte
 	if err != nil {
 		return Hinted{}, err
 	}
-	position := lesson(record.Position())
-	step, err := logic.HintOn(ctx, record.Position(), off...)
+	written := AsWritten(record)
+	position := lesson(written)
+	step, err := logic.HintOn(ctx, written, off...)
 	switch {
 	case options.Reveal && (errors.Is(err, logic.ErrStuck) || errors.Is(err, nonet.ErrNoSolution)):
-		return reveal(ctx, record.Position(), options.Cell)
+		return reveal(ctx, written, options.Cell)
 	case err != nil:
 		outcome, err := outcomeOf(ctx, record, position, err)
 		return outcome.hinted(position), err

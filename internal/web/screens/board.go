@@ -60,11 +60,8 @@ func open(ctx context.Context, source api.Source) (Board, error) {
 
 // BoardOf describes a record's puzzle for the page.
 func BoardOf(record format.Record) (Board, error) {
-	position := record.Position()
+	position := api.AsWritten(record) // so that its symbols outlast edits, saves and links
 	puzzle := shownPuzzle(position.Puzzle)
-	if symbols := strings.ToUpper(record.Symbols()); symbols != "" && symbols != puzzle.Alphabet() {
-		puzzle.Symbols = symbols // so that they outlast edits, saves and links
-	}
 	board := Board{
 		Puzzle: record.String(), Document: puzzle,
 		Rows: puzzle.Rows(), Columns: puzzle.Columns(),
