@@ -14,6 +14,8 @@ var avx2 = routines{
 	feedGrids: feedGridsAVX2,
 	feedMarks: feedMarksAVX2,
 	drain:     drainAVX2,
+	guess:     guessAVX2,
+	swap:      swapAVX2,
 	prefetch:  prefetchAVX2,
 }
 
@@ -40,6 +42,12 @@ func feedMarksAVX2(state, operand *uint16)
 
 //go:noescape
 func drainAVX2(state, operand *uint16)
+
+//go:noescape
+func guessAVX2(state, operand *uint16)
+
+//go:noescape
+func swapAVX2(state, operand *uint16)
 
 //go:noescape
 func prefetchAVX2(state, operand uintptr)

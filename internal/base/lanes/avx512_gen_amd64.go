@@ -14,6 +14,8 @@ var avx512 = routines{
 	feedGrids: feedGridsAVX512,
 	feedMarks: feedMarksAVX512,
 	drain:     drainAVX512,
+	guess:     guessAVX512,
+	swap:      swapAVX512,
 	prefetch:  prefetchAVX512,
 }
 
@@ -40,6 +42,12 @@ func feedMarksAVX512(state, operand *uint16)
 
 //go:noescape
 func drainAVX512(state, operand *uint16)
+
+//go:noescape
+func guessAVX512(state, operand *uint16)
+
+//go:noescape
+func swapAVX512(state, operand *uint16)
 
 //go:noescape
 func prefetchAVX512(state, operand uintptr)

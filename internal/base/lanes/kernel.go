@@ -14,6 +14,8 @@ type routines struct {
 	sweep, examine, decide, refill func(state, operand *uint16)
 	// These are nil where words cannot be shuffled, and Go moves them one by one.
 	push, feedGrids, feedMarks, drain func(state, operand *uint16)
+	// These are nil there too, and nothing dives.
+	guess, swap func(state, operand *uint16)
 	// prefetch takes bare addresses, so that callers' memory does not escape to the heap.
 	prefetch func(state, operand uintptr)
 }

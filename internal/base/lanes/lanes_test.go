@@ -52,15 +52,14 @@ func randomMarks(r *rand.Rand, solution [81]uint8, wholeCells bool) oracle.Marks
 	return marks
 }
 
-func TestBatchesAgreeWithOracle(t *testing.T) {
-	const most = 40
-	r := rand.New(rand.NewPCG(1, 2))
+// randomPuzzles returns pencil marks with their counts of solutions up to most,
+// and the first half of them again as givens.
+func randomPuzzles(r *rand.Rand, most int) (marks []oracle.Marks, grids [][81]uint8, want []int64) {
 	var solution [81]uint8
 	for solution = range oracle.Solutions(oracle.MarksOf(gridOf(hard))) {
 		break
 	}
-	// The first half can be stated as givens too.
-	marks, grids, want := make([]oracle.Marks, 600), make([][81]uint8, 300), make([]int64, 600)
+	marks, grids, want = make([]oracle.Marks, 600), make([][81]uint8, 300), make([]int64, 600)
 	for i := range marks {
 		marks[i] = randomMarks(r, solution, i < len(grids))
 		want[i] = int64(oracle.Count(marks[i], most))
@@ -70,6 +69,13 @@ func TestBatchesAgreeWithOracle(t *testing.T) {
 			grids[i][cell] = uint8(max(0, slices.Index(candidatesOfDigit[:10], digits)))
 		}
 	}
+	return marks, grids, want
+}
+
+func TestBatchesAgreeWithOracle(t *testing.T) {
+	const most = 40
+	r := rand.New(rand.NewPCG(1, 2))
+	marks, grids, want := randomPuzzles(r, most)
 	onEveryKernel(t, func(t *testing.T, s *Search) {
 		for _, n := range []int{0, 1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 299} {
 			for _, limit := range []int64{1, 2, most} {

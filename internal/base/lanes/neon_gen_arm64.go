@@ -14,6 +14,8 @@ var neon = routines{
 	feedGrids: feedGridsNEON,
 	feedMarks: feedMarksNEON,
 	drain:     drainNEON,
+	guess:     guessNEON,
+	swap:      swapNEON,
 	prefetch:  prefetchNEON,
 }
 
@@ -40,6 +42,12 @@ func feedMarksNEON(state, operand *uint16)
 
 //go:noescape
 func drainNEON(state, operand *uint16)
+
+//go:noescape
+func guessNEON(state, operand *uint16)
+
+//go:noescape
+func swapNEON(state, operand *uint16)
 
 //go:noescape
 func prefetchNEON(state, operand uintptr)

@@ -33,29 +33,38 @@ func (s *Search) admit(job *Job, live, siblings laneSet) laneSet {
 
 // feed pushes the job's next puzzles, at most a vector's width of them.
 func (s *Search) feed(job *Job, most int) {
-	first, n, size := s.fed, min(len(s.counts)-s.fed, most), job.puzzleSize()
-	puzzles := job.Puzzles[first*size:][:n*size]
+	first, n := s.fed, min(len(s.counts)-s.fed, most)
 	if s.push == nil || n <= few {
 		for i := range n {
-			feedWords(s.columns[s.top+i:], puzzles[i*size:][:size])
+			feedWords(s.columns[s.top+i:], job.puzzles(first+i, 1))
 		}
 	} else {
-		transpose := s.feedGrids
-		if job.Marks {
-			transpose = s.feedMarks
-		}
-		copy(s.buffer, puzzles)
-		transpose(&s.state[0], &s.columns[s.top])
+		copy(s.buffer, job.puzzles(first, n))
+		s.feedBuffer(job)
 		s.aimAhead(job, first, n)
 	}
+	s.raise(first, n)
+	s.fed += n
+	s.progressed()
+}
+
+// raise takes onto the stack the n columns above it, as the puzzles from first on.
+func (s *Search) raise(first, n int) {
 	clear(s.stackRow(layout.Pick)[s.top:][:n])
 	numbers := s.stackRow(layout.Puzzle)[s.top:][:n]
 	for i := range numbers {
 		numbers[i] = uint16(first + i)
 	}
 	s.top += n
-	s.fed += n
-	s.progressed()
+}
+
+// feedBuffer turns the puzzles in the buffer into the columns above the stack.
+func (s *Search) feedBuffer(job *Job) {
+	transpose := s.feedGrids
+	if job.Marks {
+		transpose = s.feedMarks
+	}
+	transpose(&s.state[0], &s.columns[s.top])
 }
 
 // A lookAhead is memory that will soon be wanted. It is never read, so it may
@@ -108,7 +117,7 @@ func feedWords(column []uint16, puzzle []byte) {
 func (s *Search) collect(job *Job, solvedLanes, open laneSet) laneSet {
 	puzzles, counts := s.row(layout.Puzzle), s.counts
 	var kept laneSet
-	filled := false
+	filled := s.filled
 	for ; solvedLanes != 0; solvedLanes &= solvedLanes - 1 {
 		count := &counts[puzzles[bits.TrailingZeros32(solvedLanes)]]
 		if *count == s.limit {
@@ -119,14 +128,16 @@ func (s *Search) collect(job *Job, solvedLanes, open laneSet) laneSet {
 		}
 		*count++
 		s.found++
-		filled = filled || *count == s.limit
+		if *count == s.limit {
+			s.filled++
+		}
 	}
 	s.progressed()
 	if kept != 0 {
 		s.keep(job, kept)
 	}
-	if filled {
-		s.full, s.freed = true, true
+	if s.filled > filled {
+		s.freed = true
 		for rest := open; rest != 0; rest &= rest - 1 {
 			if counts[puzzles[bits.TrailingZeros32(rest)]] == s.limit {
 				open &^= rest & -rest

@@ -49,7 +49,7 @@ func (s *Search) pop(n int) (window int, popped laneSet) {
 	if s.top-bottom < n && s.spilled > 0 {
 		s.unspill()
 	}
-	if !s.full {
+	if s.filled == 0 {
 		n = min(n, s.top-bottom)
 		s.top -= n
 		return s.top, firstLanes(n)

@@ -19,7 +19,7 @@ type Job struct {
 	// Limit is the count at which a puzzle's search stops. It must be positive.
 	Limit int64
 	// Found receives the first Keep solutions found for each puzzle. It must
-	// copy what it needs.
+	// copy what it needs. If Keep is below Limit, it may get none for a puzzle that reaches Limit.
 	Found func(puzzle int, solution *[81]uint8)
 	Keep  int64
 	// Answers, if set, is the memory that Found fills, in the puzzles' order. It is
@@ -35,6 +35,11 @@ func (j *Job) puzzleSize() int {
 		return 2 * 81
 	}
 	return 81
+}
+
+// puzzles returns n puzzles from first on.
+func (j *Job) puzzles(first, n int) []byte {
+	return j.Puzzles[first*j.puzzleSize():][:n*j.puzzleSize()]
 }
 
 // A laneSet has a bit for each lane.
@@ -55,11 +60,12 @@ type Search struct {
 	counts  []int64
 	limit   int64
 	fed     int   // puzzles pushed so far
-	full    bool  // some puzzle has reached the limit
+	filled  int   // puzzles that the search has taken to the limit
 	found   int64 // solutions since the last poll
 	waiting int   // solved nodes not yet passed to Found
 	freed   bool  // a puzzle reached the limit in the last round
 	sweeps  int   // in the next round
+	hope    int   // that a dive will pay
 }
 
 // NewSearch returns a search, which [Search.Release] gives back for reuse.
@@ -72,6 +78,7 @@ func (k *Kernel) NewSearch() *Search {
 	s.masks = (*laneMasks)(unsafe.Pointer(&s.state[layout.Masks*k.lanes]))
 	s.columns = alignedWords(layout.NodeRows * layout.Stride)
 	s.focus(anyBox)
+	s.hope = 1
 	return s
 }
 
@@ -96,6 +103,10 @@ func (s *Search) fillRow(row int, word uint16) {
 // Run returns each puzzle's count of solutions, or nil if Poll gave up.
 func (s *Search) Run(job *Job) []int64 {
 	s.start(job)
+	mayDive := s.guess != nil && job.asksVerdicts()
+	if mayDive && s.hope > 0 {
+		s.diveFirst(job)
+	}
 	var live, siblings laneSet
 	for round := 1; ; round++ {
 		if s.fed < len(s.counts) && s.spilled == 0 {
@@ -103,6 +114,9 @@ func (s *Search) Run(job *Job) []int64 {
 		}
 		if live = s.regroup(live, siblings); live == 0 && s.fed == len(s.counts) && s.empty() {
 			s.deliver(job, s.waiting)
+			if mayDive {
+				s.reconsider()
+			}
 			return s.counts
 		}
 		live, siblings = s.propagate(job, live)
@@ -121,7 +135,7 @@ func (s *Search) Run(job *Job) []int64 {
 func (s *Search) start(job *Job) {
 	s.counts = s.counts[:len(job.Puzzles)/job.puzzleSize()]
 	clear(s.counts)
-	s.limit, s.full, s.freed, s.sweeps = job.Limit, false, false, mostSweeps
+	s.limit, s.filled, s.freed, s.sweeps = job.Limit, 0, false, mostSweeps
 	s.fed, s.found, s.waiting = 0, 0, 0
 	s.reset()
 	s.progressed()

@@ -36,6 +36,8 @@ func assemble(m assembler) (assembly, declarations []byte) {
 		{"feedGrids", func() { feedGrids(m) }},
 		{"feedMarks", func() { feedMarks(m) }},
 		{"drain", func() { drain(m) }},
+		{"guess", func() { guess(m) }},
+		{"swap", func() { swap(m) }},
 		{"prefetch", func() { prefetch(m) }},
 	} {
 		symbol := r.name + strings.ToUpper(kernel)

@@ -55,12 +55,9 @@ const patience = 3
 // reportStatus tells the search loop which lanes are alive, solved and stalled.
 func reportStatus(m machine) {
 	row := func(n int) *value { return m.load(m.state().row(n)) }
-	// shortfall is zero where a is at least b.
-	shortfall := func(a, b *value) *value { return m.xor(m.min(a, b), b) }
-
-	m.report(layout.Alive, m.or(row(layout.Faults), shortfall(row(layout.Key), m.all(openScore<<8))))
-	m.report(layout.Solved, shortfall(row(layout.Key), m.all(filledScore<<8)))
-	busy := shortfall(m.all(patience<<8), m.byCount(row(layout.Moved), tabulate(func(n int) int { return n })))
+	m.report(layout.Alive, m.or(row(layout.Faults), shortfall(m, row(layout.Key), m.all(openScore<<8))))
+	m.report(layout.Solved, shortfall(m, row(layout.Key), m.all(filledScore<<8)))
+	busy := shortfall(m, m.all(patience<<8), m.byCount(row(layout.Moved), tabulate(func(n int) int { return n })))
 	m.store(m.state().row(layout.Busy), busy)
 	m.report(layout.Stalled, busy)
 }
@@ -79,18 +76,21 @@ func decide(m machine) {
 		choices = m.or(choices, m.and(found, onRow[r]))
 	}
 	m.store(state.row(layout.Choices), choices)
-	m.store(state.row(layout.Pick), m.andNot(choices, lowerDigits(m, choices)))
+	m.store(state.row(layout.Pick), lowestDigit(m, choices))
 }
 
 // aim returns a mask for each row and column. Two of them have digits in common
 // only in the lanes whose key names the cell where they cross.
-func aim(m machine, key, digits *value) (onRow, onColumn [9]*value) {
-	masks := func(coordinate *value) (on [9]*value) {
-		coordinate = m.and(coordinate, m.all(0xf0))
-		for i := range on {
-			on[i] = m.ifZero(m.xor(coordinate, m.all(uint16(i<<4))), digits)
-		}
-		return on
+func aim(m machine, key, digits *value) (onRow, onColumn []*value) {
+	return masksOf(m, key, 0xf0, 9, digits), masksOf(m, m.shiftLeft(key, 4), 0xf0, 9, digits)
+}
+
+// masksOf returns n masks. Number i has the digits of the lanes where a field of x holds i.
+func masksOf(m machine, x *value, field uint16, n int, digits *value) []*value {
+	x = m.and(x, m.all(field))
+	masks := make([]*value, n)
+	for i := range masks {
+		masks[i] = m.ifZero(m.xor(x, m.all(uint16(i)*(field&-field))), digits)
 	}
-	return masks(key), masks(m.shiftLeft(key, 4))
+	return masks
 }

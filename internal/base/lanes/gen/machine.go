@@ -93,6 +93,11 @@ func lowerDigits(m machine, x *value) *value {
 	return m.add(x, m.all(layout.AllDigits|(1<<layout.DigitShift-1)))
 }
 
+func lowestDigit(m machine, x *value) *value { return m.andNot(x, lowerDigits(m, x)) }
+
+// shortfall is zero where a is at least b.
+func shortfall(m machine, a, b *value) *value { return m.xor(m.min(a, b), b) }
+
 // withoutLowest removes the n lowest digits from x.
 func withoutLowest(m machine, n int, x *value) *value {
 	for range n {

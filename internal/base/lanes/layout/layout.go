@@ -30,12 +30,13 @@ const (
 	Choices   = Busy + 1       // the candidates of the cell to branch on
 	Moved     = Choices + 1    // the digits that left a row triad in the last pass
 	Faults    = Moved + 1      // not zero if a box lacks or repeats a digit
-	OnRow     = Faults + 1     // 9 masks, for the lanes whose Key is in that row
+	Liked     = Faults + 1     // the digits that a dive guesses first
+	OnRow     = Liked + 1      // 9 masks, for the lanes whose Key is in that row
 	OnColumn  = OnRow + 9      // and in that column
 	From      = OnColumn + 9   // the lane that each lane is loaded from; higher numbers are stack columns
 	Shuffles  = From + 1       // 4 rows in which a back end keeps From in its own form
-	Masks     = Shuffles + 4   // 32-bit lane masks passed to and from a routine, in up to 3 rows
-	Spills    = Masks + 3      // values that did not fit in registers
+	Masks     = Shuffles + 4   // 32-bit lane masks passed to and from a routine, in up to 4 rows
+	Spills    = Masks + 4      // values that did not fit in registers
 	Rows      = Spills + 32
 )
 
@@ -44,6 +45,7 @@ const (
 	Alive   = iota // out: lanes with no contradiction
 	Solved         // out: lanes with no open cell
 	Stalled        // out: lanes that should branch
+	Rigid          // out: lanes whose solution allows no swap
 	Leaving        // in: lanes whose node is pushed, or whose sibling is loaded
 	Free           // in: lanes to be loaded
 	Popped         // in: stack columns to be loaded
