@@ -82,7 +82,7 @@ func (s *Search) deal(job *Job, divers []diver) {
 		s.spill()
 	}
 	s.feedBuffer(job)
-	clear(s.stackRow(layout.Pick)[s.top:][:s.lanes])
+	clear(s.stackRow(layout.Choices)[s.top:][:s.lanes])
 	s.load(firstLanes(s.lanes), 0, s.top, firstLanes(s.lanes))
 }
 

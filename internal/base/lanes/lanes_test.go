@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -170,9 +171,10 @@ func TestSpillKeepsNodesInOrder(t *testing.T) {
 		s.top++
 	}
 	for node := nodes - 1; node >= 0; node-- {
-		column, popped := s.pop(1)
+		window, popped := s.pop(1)
+		column := window + bits.TrailingZeros32(popped)
 		for row := range layout.NodeRows {
-			if got := s.stackRow(row)[column]; popped != 1 || got != uint16(node+row) {
+			if got := s.stackRow(row)[column]; bits.OnesCount32(popped) != 1 || got != uint16(node+row) {
 				t.Fatalf("node %d, row %d: got %d", node, row, got)
 			}
 		}

@@ -50,7 +50,7 @@ func (s *Search) feed(job *Job, most int) {
 
 // raise takes onto the stack the n columns above it, as the puzzles from first on.
 func (s *Search) raise(first, n int) {
-	clear(s.stackRow(layout.Pick)[s.top:][:n])
+	clear(s.stackRow(layout.Choices)[s.top:][:n])
 	numbers := s.stackRow(layout.Puzzle)[s.top:][:n]
 	for i := range numbers {
 		numbers[i] = uint16(first + i)

@@ -52,7 +52,9 @@ func (s *Search) pop(n int) (window int, popped laneSet) {
 	if s.filled == 0 {
 		n = min(n, s.top-bottom)
 		s.top -= n
-		return s.top, firstLanes(n)
+		// A window that starts on a whole vector is quicker to read.
+		skip := min(s.top&(s.lanes-1), s.lanes-n)
+		return s.top - skip, firstLanes(n) << skip
 	}
 	puzzles, top := s.stackRow(layout.Puzzle), s.top
 	for top > bottom && s.counts[puzzles[top-1]] == s.limit {

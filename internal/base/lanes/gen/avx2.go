@@ -17,20 +17,26 @@ func (m *avx2) andNot(a, b *value) *value { return m.binary("VPANDN", b, a).out 
 
 func (m *avx2) isZero(x *value) *value { return m.commutative("VPCMPEQW", x, m.all(0)) }
 
-func (m *avx2) ifZero(test, x *value) *value     { return m.and(m.isZero(test), x) }
-func (m *avx2) fewerThan(n int, x *value) *value { return m.isZero(withoutLowest(m, n-1, x)) }
+func (m *avx2) ifZero(test, x *value) *value { return m.and(m.isZero(test), x) }
+
+// ifAtLeast multiplies by a sign, which is 0 or 1.
+func (m *avx2) ifAtLeast(n int, test, x *value) *value {
+	return m.binary("VPSIGNW", x, withoutLowest(m, n-1, test)).out
+}
 
 // byCount counts nibble by nibble. The low nibble of x is empty and its top bit
-// clear, so x needs no masking to serve as an index.
+// clear, so x needs no masking to serve as an index. A product sums the two
+// bytes into the high one. Both are flagged with a top bit, which cancels there
+// and stays in the low byte, so that it looks up zero.
 func (m *avx2) byCount(x *value, table [10]uint8) *value {
-	var ones [16]uint8
+	var ones, flagged [16]uint8
 	for n := range ones {
 		ones[n] = uint8(bits.OnesCount(uint(n)))
+		flagged[n] = ones[n] | 0x80
 	}
 	low := m.shuffleBytes(m.blockTable(ones[:]), x)
-	high := m.shuffleBytes(m.blockTable(ones[:]), m.and(m.shiftRight(x, 4), m.all(0x0f0f)))
-	count := m.binary("VPMADDUBSW", m.add(low, high), m.all(0x0101)).out
-	return m.shiftLeft(m.shuffleBytes(m.blockTable(table[:]), count), 8)
+	high := m.shuffleBytes(m.blockTable(flagged[:]), m.and(m.shiftRight(x, 4), m.all(0x0f0f)))
+	return m.shuffleBytes(m.blockTable(table[:]), m.commutative("VPMULLW", m.add(low, high), m.all(0x0101)))
 }
 
 func (m *avx2) report(mask int, x *value) {

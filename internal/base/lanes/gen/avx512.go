@@ -70,8 +70,10 @@ func (m *avx512) count(x *value) *value { return m.emit("VPOPCNTW %[2]s, %[1]s",
 // ifZero shifts: a count of 16 or more clears the lane.
 func (m *avx512) ifZero(test, x *value) *value { return m.binary("VPSRLVW", x, test).out }
 
-// fewerThan subtracts: only a negative difference reaches the digits' bits.
-func (m *avx512) fewerThan(n int, x *value) *value { return m.add(m.count(x), m.all(uint16(-n))) }
+// ifAtLeast subtracts: only a negative difference reaches the digits' bits.
+func (m *avx512) ifAtLeast(n int, test, x *value) *value {
+	return m.andNot(x, m.add(m.count(test), m.all(uint16(-n))))
+}
 
 func (m *avx512) byCount(x *value, table [10]uint8) *value {
 	padded := byteTable(table[:])

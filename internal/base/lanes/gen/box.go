@@ -63,7 +63,9 @@ func inSeveral(m machine, x [3]*value) *value {
 }
 
 // inOne returns the digits that exactly one of x has.
-func inOne(m machine, x [3]*value) *value { return m.andNot(fold(m.xor, x), m.and(x[0], x[1])) }
+func inOne(m machine, x [3]*value) *value {
+	return m.andNot(m.xor(m.or(x[0], x[1]), x[2]), m.and(x[0], x[1]))
+}
 
 func loadBox(m machine, corner place) box {
 	return mapCells(func(r, c int) *value { return m.load(corner.row(9*r + c)) })

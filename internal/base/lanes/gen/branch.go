@@ -62,8 +62,8 @@ func reportStatus(m machine) {
 	m.report(layout.Stalled, busy)
 }
 
-// decide emits the choice of a digit: each stalled lane looks up the candidates
-// of the cell that its key names, and picks the lowest.
+// decide emits the start of a branch: each stalled lane looks up the candidates
+// of the cell that its key names.
 func decide(m machine) {
 	state := m.state()
 	onRow, onColumn := aim(m, m.load(state.row(layout.Key)), m.ifZero(m.load(state.row(layout.Busy)), m.all(layout.AllDigits)))
@@ -76,7 +76,6 @@ func decide(m machine) {
 		choices = m.or(choices, m.and(found, onRow[r]))
 	}
 	m.store(state.row(layout.Choices), choices)
-	m.store(state.row(layout.Pick), lowestDigit(m, choices))
 }
 
 // aim returns a mask for each row and column. Two of them have digits in common

@@ -3,7 +3,7 @@ package main
 import "slices"
 
 // fuseLogic merges each bitwise instruction into its only reader, wherever the
-// two together have no more than three inputs.
+// two together have three inputs.
 func fuseLogic(code []*instruction) []*instruction {
 	readers := map[*value]int{}
 	for _, in := range code {
@@ -39,8 +39,8 @@ func fuseLogic(code []*instruction) []*instruction {
 	return slices.DeleteFunc(code, func(in *instruction) bool { return absorbed[in] })
 }
 
-// absorb takes over the instructions that compute some of its arguments, unless
-// that would leave it more than three.
+// absorb takes over the instructions that compute some of its arguments, if
+// that leaves it exactly three.
 func (in *instruction) absorb(inner []*instruction) bool {
 	sources := map[*value]*instruction{}
 	inputs := slices.Clone(in.args)
@@ -54,7 +54,7 @@ func (in *instruction) absorb(inner []*instruction) bool {
 			args = append(args, arg)
 		}
 	}
-	if len(args) > 3 {
+	if len(args) != 3 {
 		return false
 	}
 	outer := in.truth

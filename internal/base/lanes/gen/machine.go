@@ -29,9 +29,8 @@ type machine interface {
 	// ifZero is the digits of x in the lanes where test is zero. Any other test
 	// must lie within the digits' bits.
 	ifZero(test, x *value) *value
-	// fewerThan has every digit in the lanes where x has fewer than n, and none
-	// elsewhere. Its other bits mean nothing.
-	fewerThan(n int, x *value) *value
+	// ifAtLeast is the digits of x in the lanes where test has n or more.
+	ifAtLeast(n int, test, x *value) *value
 	// byCount is table[the number of digits in x], in the high byte.
 	byCount(x *value, table [10]uint8) *value
 	// report writes the lanes where x is zero to one of the lane masks.

@@ -3,16 +3,22 @@ package main
 import "github.com/nonet-sudoku/nonet/internal/base/lanes/layout"
 
 // refill emits the move between rounds. Free lanes load a sibling from another
-// lane or a node from the stack, and drop its Pick. A lane that branched keeps
-// only its Pick. Nothing is ever undone.
+// lane or a node from the stack, and drop the lowest of its Choices. A lane that
+// branched keeps only that one. Nothing is ever undone.
+//
+// A digit left alone in the cell leaves the rest of the box here, so that the
+// other boxes need not wait for this one's turn to hear of it.
 func refill(m machine) {
 	state, stack := m.state(), stackOf(m)
 	m.routeRefill()
 	fetchRow := func(row int) *value { return m.fetch(state.row(row), stack.row(row)) }
 	m.store(state.row(layout.Puzzle), fetchRow(layout.Puzzle))
 	loaded := m.shiftLeft(m.xor(m.load(state.row(layout.From)), m.laneNumbers()), 4)
-	dropped := m.xor(fetchRow(layout.Pick), m.ifZero(loaded, m.load(state.row(layout.Choices))))
-	onRow, onColumn := aim(m, fetchRow(layout.Key), dropped)
+	choices := fetchRow(layout.Choices)
+	kept := m.xor(withoutLowest(m, 1, choices), m.ifZero(loaded, choices))
+	placed := m.ifZero(withoutLowest(m, 1, kept), kept)
+	m.store(state.row(layout.Placed), placed)
+	onRow, onColumn := aim(m, fetchRow(layout.Key), m.or(m.xor(choices, kept), placed))
 	for i := range 9 {
 		m.store(state.row(layout.OnRow+i), onRow[i])
 		m.store(state.row(layout.OnColumn+i), onColumn[i])
@@ -24,9 +30,12 @@ func refill(m machine) {
 			state.row(layout.OnRow + b/3*3), state.row(layout.OnColumn + b%3*3),
 		}
 	}, func(at []place) {
+		three := func(p place) [3]*value { return [3]*value{m.load(p), m.load(p.row(1)), m.load(p.row(2))} }
+		onRow, onColumn := three(at[3]), three(at[4])
+		taken := m.and(m.load(state.row(layout.Placed)), m.and(fold(m.or, onRow), fold(m.or, onColumn)))
 		storeBox(m, at[0], at[2], mapCells(func(r, c int) *value {
 			x := m.fetch(at[0].row(9*r+c), at[1].row(9*r+c))
-			return m.andNot(x, m.and(m.load(at[3].row(r)), m.load(at[4].row(c))))
+			return m.andNot(x, m.xor(taken, m.and(onRow[r], onColumn[c])))
 		}))
 	})
 }

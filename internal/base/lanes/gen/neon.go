@@ -69,8 +69,10 @@ func (m *neon) count(x *value) *value {
 	return m.encoded("uaddlp.8h", 0x6e202800, m.emit("VCNT V%[2]s.B16, V%[1]s.B16", x).out)
 }
 
-// fewerThan subtracts: only a negative difference reaches the digits' bits.
-func (m *neon) fewerThan(n int, x *value) *value { return m.add(m.count(x), m.all(uint16(-n))) }
+// ifAtLeast subtracts: only a negative difference reaches the digits' bits.
+func (m *neon) ifAtLeast(n int, test, x *value) *value {
+	return m.andNot(x, m.add(m.count(test), m.all(uint16(-n))))
+}
 
 func (m *neon) lookUp(table, indices *value) *value {
 	return m.emit("VTBL V%[3]s.B16, [V%[2]s.B16], V%[1]s.B16", table, indices).out

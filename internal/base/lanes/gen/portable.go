@@ -153,7 +153,10 @@ func (m *portable) isZero(x *value) *value {
 }
 
 func (m *portable) ifZero(test, x *value) *value     { return m.and(m.isZero(test), x) }
-func (m *portable) fewerThan(n int, x *value) *value { return m.isZero(withoutLowest(m, n-1, x)) }
+
+func (m *portable) ifAtLeast(n int, test, x *value) *value {
+	return m.andNot(x, m.isZero(withoutLowest(m, n-1, test)))
+}
 
 func (m *portable) byCount(x *value, table [10]uint8) *value {
 	if !slices.Contains(m.tables, table) {

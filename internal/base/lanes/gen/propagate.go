@@ -18,20 +18,19 @@ func sweep(m machine) {
 // digits. Rows and columns need no test: of any two boxes in a band or stack,
 // the later one in the pass was cut by the support of the earlier's final state.
 func examine(m machine) {
-	for _, row := range []int{layout.Moved, layout.Faults, layout.Pick, layout.Choices} {
+	for _, row := range []int{layout.Moved, layout.Faults, layout.Choices} {
 		m.store(m.state().row(row), m.all(0))
 	}
 	m.store(m.state().row(layout.Key), m.all(0xffff))
 	eachBox(m, func(at boxPlaces) {
 		before := loadTriads(m, at.triads)
-		allowed, uncrowded := fullTriads(m, before, support(m, at))
-		x := restrict(m, loadBox(m, at.cells), allowed)
+		x := restrict(m, loadBox(m, at.cells), fullTriads(m, before, support(m, at)))
 		placed := singles(m, x)
 		taken := placed.fold(m.or)
 		accumulate(m, layout.Faults, m.or, m.xor(placed.fold(m.add), taken)) // a repeat carries
 		x = settle(m, x, placed, taken)
 		after := storeBox(m, at.cells, at.triads, x)
-		accumulate(m, layout.Faults, m.or, m.andNot(m.all(layout.AllDigits), m.and(uncrowded, fold(m.or, after[rows]))))
+		accumulate(m, layout.Faults, m.or, m.andNot(m.all(layout.AllDigits), fold(m.or, after[rows])))
 		for i := range 3 {
 			accumulate(m, layout.Moved, m.or, m.xor(before[rows][i], after[rows][i]))
 		}
@@ -75,20 +74,15 @@ func support(m machine, at boxPlaces) triads {
 }
 
 // fullTriads narrows the support: a triad that is the box's only place for
-// three digits has room for no other. Uncrowded has no digit in the lanes where
-// a triad is the only place for four. Removing naked triples as well saves no more than it costs.
-func fullTriads(m machine, held, supported triads) (allowed triads, uncrowded *value) {
+// three digits has room for no other. The only place for four is a fault.
+// Removing naked triples as well saves no more than it costs.
+func fullTriads(m machine, held, supported triads) triads {
 	possible := mapTriads(func(way, i int) *value { return m.and(held[way][i], supported[way][i]) })
-	allowed = mapTriads(func(way, i int) *value {
+	return mapTriads(func(way, i int) *value {
 		confined := m.andNot(possible[way][i], m.or(others(possible[way], i)))
-		fits := m.fewerThan(4, confined)
-		if uncrowded != nil {
-			fits = m.and(fits, uncrowded)
-		}
-		uncrowded = fits
-		return m.and(possible[way][i], m.or(confined, m.fewerThan(3, confined)))
+		accumulate(m, layout.Faults, m.or, m.ifAtLeast(4, confined, confined))
+		return m.andNot(possible[way][i], m.ifAtLeast(3, confined, m.xor(possible[way][i], confined)))
 	})
-	return allowed, uncrowded
 }
 
 // restrict keeps in each cell the digits that both its triads allow.
@@ -101,7 +95,7 @@ func restrict(m machine, x box, allowed triads) box {
 func singles(m machine, x box) box {
 	digits := triadDigits(m, x)
 	spread := m.or(inSeveral(m, digits[rows]), inSeveral(m, digits[columns]))
-	return mapCells(func(r, c int) *value { return m.andNot(x[r][c], m.andNot(spread, m.fewerThan(2, x[r][c]))) })
+	return mapCells(func(r, c int) *value { return m.andNot(x[r][c], m.ifAtLeast(2, x[r][c], spread)) })
 }
 
 // settle fills in the placed digits, and removes those taken from the other cells.
