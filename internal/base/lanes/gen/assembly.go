@@ -182,7 +182,7 @@ func (a *assembly) each(turns int, places func(i int) []place, body func(at []pl
 }
 
 // flush writes out the current block. Ordering it by depth of dependency gains
-// nothing, as the processor already does that.
+// nothing, nor does interleaving three boxes, as the processor already does both.
 func (a *assembly) flush() {
 	code := a.take()
 	if a.optimise != nil {

@@ -3,18 +3,19 @@ package main
 import "github.com/nonet-sudoku/nonet/internal/base/lanes/layout"
 
 // A cell's score is the high byte of its key, and a lane branches on its lowest.
-// Each candidate costs 3, and each digit with one place in the cell's row or
-// column triad saves 2: trying a digit then settles triads, which the support
+// Each candidate costs 3, and the digits with one place in the cell's row or
+// column triad save about 2 each: trying a digit then settles triads, which the support
 // rule carries furthest. That halves the hard lists' trees against choosing by
 // the candidates in the cell's houses, and needs nothing from outside the box.
-// Scoring by two-candidate peers, or by digits with two places, saves no more than it costs.
+// Scoring by two-candidate peers, by digits with two places, or by which of the
+// cell's own digits are lone or confined, saves no more than it costs.
 //
 // Empty cells score below all open ones and filled cells above, so a lane's
 // lowest key also tells whether it is dead or solved.
 const (
 	perCandidate = 3
-	perLoneDigit = 2
-	triadRange   = 9*perLoneDigit + layout.MaxBias
+	mostSaved    = 17
+	triadRange   = mostSaved + layout.MaxBias
 	openScore    = 2*triadRange + 1
 	filledScore  = openScore + 7*perCandidate + 2*triadRange + 1
 
@@ -32,7 +33,7 @@ func tabulate(f func(n int) int) (table [10]uint8) {
 func bestKey(m machine, x box, triadKeys triads) *value {
 	cellScores := tabulate(func(n int) int { return openScore + (n-2)*perCandidate })
 	cellScores[0], cellScores[1] = 0, filledScore
-	loneScores := tabulate(func(n int) int { return (9 - n) * perLoneDigit })
+	loneScores := tabulate(func(n int) int { return mostSaved - [10]int{0, 0, 2, 6, 8, 9, 11, 13, 15, 17}[n] })
 
 	share := mapTriads(func(way, i int) *value {
 		return m.add(m.byCount(inOne(m, x.triad(way, i)), loneScores), triadKeys[way][i])
@@ -50,7 +51,7 @@ func bestKey(m machine, x box, triadKeys triads) *value {
 
 // patience is the most digits that may move in a lane's last pass for it to
 // branch. Waiting for a quiet pass costs more rounds than it saves nodes.
-const patience = 3
+const patience = 2
 
 // reportStatus tells the search loop which lanes are alive, solved and stalled.
 func reportStatus(m machine) {

@@ -3,7 +3,8 @@ package main
 import "slices"
 
 // fuseLogic merges each bitwise instruction into its only reader, wherever the
-// two together have three inputs.
+// two together have three inputs. Zen 5 runs only two of those a cycle, and fewer
+// beside a store, which is what bounds a round. Yet fusing less gains nothing.
 func fuseLogic(code []*instruction) []*instruction {
 	readers := map[*value]int{}
 	for _, in := range code {
