@@ -115,29 +115,29 @@ func feedWords(column []uint16, puzzle []byte) {
 // collect counts the solved lanes and keeps the solutions that the job wants.
 // It returns the open lanes, less those whose puzzle has reached the limit.
 func (s *Search) collect(job *Job, solvedLanes, open laneSet) laneSet {
-	puzzles, counts := s.row(layout.Puzzle), s.counts
+	puzzles, counts, limit, wanted := s.row(layout.Puzzle), s.counts, s.limit, job.Keep
 	var kept laneSet
-	filled := s.filled
+	found, filled := int64(0), 0
 	for ; solvedLanes != 0; solvedLanes &= solvedLanes - 1 {
 		count := &counts[puzzles[bits.TrailingZeros32(solvedLanes)]]
-		if *count == s.limit {
+		before := *count
+		if before == limit {
 			continue
 		}
-		if *count < job.Keep {
+		if before < wanted {
 			kept |= solvedLanes & -solvedLanes
 		}
-		*count++
-		s.found++
-		if *count == s.limit {
-			s.filled++
+		if *count, found = before+1, found+1; before+1 == limit {
+			filled++
 		}
 	}
+	s.found += found
 	s.progressed()
 	if kept != 0 {
 		s.keep(job, kept)
 	}
-	if s.filled > filled {
-		s.freed = true
+	if filled > 0 {
+		s.filled, s.freed = s.filled+filled, true
 		for rest := open; rest != 0; rest &= rest - 1 {
 			if counts[puzzles[bits.TrailingZeros32(rest)]] == s.limit {
 				open &^= rest & -rest
