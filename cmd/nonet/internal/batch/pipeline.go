@@ -87,11 +87,17 @@ func (p *pipeline) canWrite() bool {
 }
 
 func (p *pipeline) canWork() bool {
-	return p.working < p.threads && len(p.open) > 0 && !p.mustWait(p.open[0])
+	return p.hasThread() && len(p.open) > 0 && !p.mustWait(p.open[0])
 }
 
 func (p *pipeline) canRead() bool {
-	return p.working < p.threads && len(p.open) == 0 && !p.reading && !p.exhausted
+	return p.hasThread() && len(p.open) == 0 && !p.reading && !p.exhausted
+}
+
+// hasThread reports whether a thread is free. A write takes one too: work that
+// overtook it would move to another core, and need fresh memory for its text.
+func (p *pipeline) hasThread() bool {
+	return p.working < p.threads && (!p.writing || p.working+1 < p.threads)
 }
 
 // mustWait reports whether a part may add no more output for now. The part
