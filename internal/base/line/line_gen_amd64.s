@@ -67,48 +67,38 @@ done:
 TEXT ·encode(SB), NOSPLIT, $0-16
 	MOVQ line+0(FP), DI
 	MOVQ grid+8(FP), SI
-	MOVOU constants<>+16(SB), X9 // 0x30
+	MOVOU constants<>+48(SB), X8 // 0x1
+	MOVOU constants<>+64(SB), X9 // 0xfd
+	MOVOU constants<>+80(SB), X10 // 0x31
 	MOVOU 0(SI), X0
-	PXOR X1, X1
-	PCMPEQB X0, X1
-	PADDB X9, X0
-	PADDB X1, X1 // -2 takes '0' to '.'
-	PADDB X1, X0
+	PSUBB X8, X0
+	PMINUB X9, X0 // only 0 has wrapped, and ends as '.'
+	PADDB X10, X0
 	MOVOU X0, 0(DI)
 	MOVOU 16(SI), X0
-	PXOR X1, X1
-	PCMPEQB X0, X1
-	PADDB X9, X0
-	PADDB X1, X1 // -2 takes '0' to '.'
-	PADDB X1, X0
+	PSUBB X8, X0
+	PMINUB X9, X0 // only 0 has wrapped, and ends as '.'
+	PADDB X10, X0
 	MOVOU X0, 16(DI)
 	MOVOU 32(SI), X0
-	PXOR X1, X1
-	PCMPEQB X0, X1
-	PADDB X9, X0
-	PADDB X1, X1 // -2 takes '0' to '.'
-	PADDB X1, X0
+	PSUBB X8, X0
+	PMINUB X9, X0 // only 0 has wrapped, and ends as '.'
+	PADDB X10, X0
 	MOVOU X0, 32(DI)
 	MOVOU 48(SI), X0
-	PXOR X1, X1
-	PCMPEQB X0, X1
-	PADDB X9, X0
-	PADDB X1, X1 // -2 takes '0' to '.'
-	PADDB X1, X0
+	PSUBB X8, X0
+	PMINUB X9, X0 // only 0 has wrapped, and ends as '.'
+	PADDB X10, X0
 	MOVOU X0, 48(DI)
 	MOVOU 64(SI), X0
-	PXOR X1, X1
-	PCMPEQB X0, X1
-	PADDB X9, X0
-	PADDB X1, X1 // -2 takes '0' to '.'
-	PADDB X1, X0
+	PSUBB X8, X0
+	PMINUB X9, X0 // only 0 has wrapped, and ends as '.'
+	PADDB X10, X0
 	MOVOU X0, 64(DI)
 	MOVOU 65(SI), X0
-	PXOR X1, X1
-	PCMPEQB X0, X1
-	PADDB X9, X0
-	PADDB X1, X1 // -2 takes '0' to '.'
-	PADDB X1, X0
+	PSUBB X8, X0
+	PMINUB X9, X0 // only 0 has wrapped, and ends as '.'
+	PADDB X10, X0
 	MOVOU X0, 65(DI)
 	RET
 
@@ -118,4 +108,10 @@ DATA constants<>+16(SB)/8, $0x3030303030303030
 DATA constants<>+24(SB)/8, $0x3030303030303030
 DATA constants<>+32(SB)/8, $0x7676767676767676
 DATA constants<>+40(SB)/8, $0x7676767676767676
-GLOBL constants<>(SB), RODATA|NOPTR, $48
+DATA constants<>+48(SB)/8, $0x101010101010101
+DATA constants<>+56(SB)/8, $0x101010101010101
+DATA constants<>+64(SB)/8, $0xfdfdfdfdfdfdfdfd
+DATA constants<>+72(SB)/8, $0xfdfdfdfdfdfdfdfd
+DATA constants<>+80(SB)/8, $0x3131313131313131
+DATA constants<>+88(SB)/8, $0x3131313131313131
+GLOBL constants<>(SB), RODATA|NOPTR, $96

@@ -226,27 +226,44 @@ func (s *span) print(ctx context.Context, appendLine func(text []byte, i int) []
 	others := s.chunk.Others()
 	skipped, _ := slices.BinarySearch(others, part.From)
 	others = others[skipped:]
-	lines := s.run.style.format == format.Line
 	for i := part.From; i < part.To; i++ {
-		if len(others) > 0 && others[0] == i {
-			others = others[1:]
-			if err := s.answer(ctx, i, s.run.answer); err != nil {
-				return err
-			}
-			continue
+		other := part.To
+		if len(others) > 0 {
+			other = min(other, others[0])
 		}
-		if lines {
-			if text := appendLine(part.Text, i-part.From); text != nil {
-				part.Text = append(text, '\n')
-				s.run.app.noteAnswer()
-				continue
-			}
+		if s.run.style.format == format.Line {
+			i = part.From + s.printLines(appendLine, i-part.From, other-part.From)
 		}
-		if err := s.answer(ctx, i, func(ctx context.Context, p *puzzle) error { return answer(ctx, p, i-part.From) }); err != nil {
+		var err error
+		switch i {
+		case part.To:
+		case other:
+			others, err = others[1:], s.answer(ctx, i, s.run.answer)
+		default:
+			err = s.answer(ctx, i, func(ctx context.Context, p *puzzle) error { return answer(ctx, p, i-part.From) })
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// printLines prints the results from one up to another, or up to the first that
+// appendLine declines, and returns where it stopped.
+func (s *span) printLines(appendLine func(text []byte, i int) []byte, from, to int) int {
+	text, i := s.printer.part.Text, from
+	for ; i < to; i++ {
+		longer := appendLine(text, i)
+		if longer == nil {
+			break
+		}
+		text = append(longer, '\n')
+	}
+	if s.printer.part.Text = text; i > from {
+		s.run.app.noteAnswer()
+	}
+	return i
 }
 
 // appendGrid is [nonet.Grid.AppendText] without the copy of the grid, which

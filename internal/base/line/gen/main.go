@@ -17,7 +17,7 @@ type assembly struct{ bytes.Buffer }
 func (a *assembly) op(pattern string, args ...any) { fmt.Fprintf(a, "\t"+pattern+"\n", args...) }
 
 // constants holds the bytes that the routines fill registers with.
-var constants = []byte{'.', '0', 0x7f - 9}
+var constants = []byte{'.', '0', 0x7f - 9, 1, 0x100 + '.' - '1', '1'}
 
 // repeat fills a register with one of the constants.
 func (a *assembly) repeat(b byte, register string) {
@@ -63,14 +63,14 @@ func (a *assembly) encode() {
 	a.WriteString("\n// func encode(line, grid *[81]byte)\nTEXT ·encode(SB), NOSPLIT, $0-16\n")
 	a.op("MOVQ line+0(FP), DI")
 	a.op("MOVQ grid+8(FP), SI")
-	a.repeat('0', "X9")
+	a.repeat(1, "X8")
+	a.repeat(0x100+'.'-'1', "X9")
+	a.repeat('1', "X10")
 	for _, offset := range blocks {
 		a.op("MOVOU %d(SI), X0", offset)
-		a.op("PXOR X1, X1")
-		a.op("PCMPEQB X0, X1")
-		a.op("PADDB X9, X0")
-		a.op("PADDB X1, X1 // -2 takes '0' to '.'")
-		a.op("PADDB X1, X0")
+		a.op("PSUBB X8, X0")
+		a.op("PMINUB X9, X0 // only 0 has wrapped, and ends as '.'")
+		a.op("PADDB X10, X0")
 		a.op("MOVOU X0, %d(DI)", offset)
 	}
 	a.op("RET")
