@@ -17,6 +17,8 @@
 // the stack. The invariant is that the lanes and the stack together cover every
 // solution not yet counted, each exactly once.
 //
+// Dives may settle a puzzle before it reaches the search: see dive.go.
+//
 // The order in which solutions are found depends on the number of lanes, so it
 // must never reach a user. Counts and unique solutions do not depend on it.
 //

@@ -1,7 +1,7 @@
 // Command gen writes the kernels of package lanes.
 //
-// The rules of the search are written once, in propagate.go, branch.go and
-// move.go, against the lane operations of machine.go. Each back end turns those
+// The rules of the search are written once, in propagate.go, branch.go, move.go
+// and dive.go, against the lane operations of machine.go. Each back end turns those
 // operations into its own instructions. The assembly back ends share a register
 // allocator that spills, which AVX2's 16 registers need and avo lacks.
 package main
