@@ -16,7 +16,7 @@ import (
 // lately paid. That is its hope, which is counted in dives and outlasts a job.
 const (
 	// worth is the number of dives that cost as much as searching would.
-	worth    = 8
+	worth    = 6
 	mostHope = 256
 	// mostTries is the number of lanes after which a puzzle goes to the search.
 	mostTries = 12
@@ -55,7 +55,7 @@ func (s *Search) diveFirst(job *Job) {
 				s.counts[d.puzzle] = 2
 				s.hope = min(s.hope+worth-d.dives, mostHope)
 			case d.tries >= mostTries:
-				s.hope -= mostTries
+				s.hope -= d.tries
 				feedWords(s.columns[s.top:], job.puzzles(d.puzzle, 1))
 				s.raise(d.puzzle, 1)
 			default:
