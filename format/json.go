@@ -1,7 +1,6 @@
 package format
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/nonet-sudoku/nonet/format/internal/notation"
 	"github.com/nonet-sudoku/nonet/format/internal/source"
+	"github.com/nonet-sudoku/nonet/internal/base/rawjson"
 )
 
 var errNotObject = errors.New("not a JSON object")
@@ -82,62 +82,39 @@ func (b *bracketReader) isRestOfBroken(line []byte) bool {
 	return b.broken
 }
 
-// A peeker reads a source's text without consuming it.
-type peeker struct {
-	in *source.Source
-	at int
-}
-
-func (p *peeker) Read(buffer []byte) (int, error) {
-	for p.at == len(p.in.Bytes()) {
-		if !p.in.More() {
-			return 0, io.EOF
-		}
-	}
-	n := copy(buffer, p.in.Bytes()[p.at:])
-	p.at += n
-	return n, nil
-}
+// arrayInBraces matches a literal that stops being JSON before its first colon.
+var arrayInBraces = notation.Lazily(`^\{\s*(?:[^\s"}]|"(?:[^"\\\n]|\\.)*"\s*[^\s:])`)
 
 // peekObject parses the object with which the source's text starts.
 func peekObject(in *source.Source) (parsed object, err error) {
-	reader := &peeker{in: in}
-	decoder := json.NewDecoder(reader)
-	parsed.line, parsed.members = in.Line(), make([]field, 0, 4)
-	_, err = decoder.Token()
-	var value json.RawMessage
-	for line := parsed.line; err == nil; {
-		var key json.Token
-		beforeKey := int(decoder.InputOffset())
-		if key, err = decoder.Token(); key == json.Delim('}') {
-			parsed.length = int(decoder.InputOffset())
-			return parsed, nil
-		}
-		afterKey := int(decoder.InputOffset())
-		name, isKey := key.(string)
-		if isKey {
-			if strings.Contains(name, "\ufffd") {
-				name = jsonText(strings.TrimLeft(string(in.Bytes()[beforeKey:afterKey]), ", \t\r\n"))
+	const usualLength = 1 << 13 // a decoder takes twice as long, but can wait for more and name a fault
+	parsed.line = in.Line()
+	if parsed.length, _ = rawjson.Extent(in.Bytes()[:min(len(in.Bytes()), usualLength)]); !json.Valid(in.Bytes()[:parsed.length]) {
+		ahead := &source.Peeker{Source: in}
+		decoder := json.NewDecoder(ahead)
+		if err := decoder.Decode(new(json.RawMessage)); err != nil {
+			if parsed.length = ahead.Seen; arrayInBraces().Match(in.Bytes()[:parsed.length]) {
+				err = errNotObject
 			}
-			err = decoder.Decode(&value)
+			return parsed, err
 		}
-		if err != nil {
-			// An array literal in braces fails before the first colon.
-			rest := bytes.TrimSpace(in.Bytes()[afterKey:reader.at])
-			if len(parsed.members) == 0 && len(rest) > 0 && rest[0] != ':' && (isKey || rest[0] != '"') {
-				return parsed, errNotObject
-			}
-			break
-		}
-		start := int(decoder.InputOffset()) - len(value)
-		line += source.CountLines(in.Bytes()[parsed.length:start])
-		parsed.members, parsed.length = append(parsed.members, member(name, value, line)), start
+		parsed.length = int(decoder.InputOffset())
 	}
-	parsed.length = reader.at
-	return parsed, err
+	parsed.members = membersOf(in.Bytes()[:parsed.length], parsed.line)
+	return parsed, nil
 }
 
-func member(name string, value json.RawMessage, line int) field {
+// membersOf returns the members of a valid object that starts on that line.
+func membersOf(text []byte, line int) []field {
+	members, counted := make([]field, 0, 4), 0
+	for item := range rawjson.Items(text) {
+		line, counted = line+source.CountLines(text[counted:item.Start]), item.Start
+		members = append(members, member(jsonText(string(item.Key)), item.Value, line))
+	}
+	return members
+}
+
+func member(name string, value []byte, line int) field {
 	f := field{name: name, text: string(value), line: line, nested: value[0] == '[' || value[0] == '{', literal: value[0] != '"'}
 	switch {
 	case f.text == "null":
@@ -169,21 +146,8 @@ func jsonText(quoted string) string {
 }
 
 // nesting returns how deep the brackets of the first JSON value go.
-func nesting(text []byte) (deepest int) {
-	for i, depth, quoted := 0, 0, false; i < len(text) && (depth > 0 || i == 0); i++ {
-		switch b := text[i]; {
-		case quoted && b == '\\':
-			i++
-		case b == '"':
-			quoted = !quoted
-		case quoted:
-		case b == '[' || b == '{':
-			depth++
-			deepest = max(deepest, depth)
-		case b == ']' || b == '}':
-			depth--
-		}
-	}
+func nesting(text []byte) int {
+	_, deepest := rawjson.Extent(text)
 	return deepest
 }
 
@@ -260,16 +224,16 @@ func withColumns(members []field) []field {
 	if at < 0 {
 		return members
 	}
-	columns, _ := peekObject(source.Text(members[at].text, members[at].line)) // the decoder has checked it
+	columns := membersOf([]byte(members[at].text), members[at].line)
 	fields := slices.Delete(slices.Clone(members), at, at+1)
-	results, carried := make(map[string]bool, len(fields)), make(map[string]bool, len(columns.members))
+	results, carried := make(map[string]bool, len(fields)), make(map[string]bool, len(columns))
 	for _, f := range fields {
 		results[f.name] = f.name != "line" && roleOf(f.name) == otherRole
 	}
-	for _, f := range columns.members {
+	for _, f := range columns {
 		carried[f.name] = true
 	}
-	for _, f := range columns.members {
+	for _, f := range columns {
 		if results[f.name] {
 			if f.name = "input_" + f.name; carried[f.name] {
 				continue

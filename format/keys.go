@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"github.com/nonet-sudoku/nonet/format/internal/notation"
-	"github.com/nonet-sudoku/nonet/format/internal/source"
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
@@ -122,8 +121,7 @@ func ruleKeys(f field) (keys []field) {
 	const deepestRule = 6
 	kind := kindOfKey(f.name)
 	if f.nested && f.text[0] == '{' && kind <= listKey && nesting([]byte(f.text)) <= deepestRule {
-		inner, _ := peekObject(source.Text(f.text, f.line)) // the decoder has checked it
-		for _, member := range inner.members {
+		for _, member := range membersOf([]byte(f.text), f.line) {
 			if kind == listKey && member.text == "true" {
 				member = field{name: f.name, text: member.name, line: member.line}
 			} else if kind == listKey && member.nested && kindOfKey(member.name) == plainKey {

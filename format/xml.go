@@ -22,9 +22,8 @@ func isXML(line []byte) bool { return line[0] == '<' && xmlStart().Match(line) }
 // that no text beyond the document is taken.
 type xmlReader struct {
 	r       *Reader
-	in      *source.Source
+	token   source.Peeker // over the token in hand
 	decoder *xml.Decoder
-	taken   int // the bytes of the token in hand
 	open    []element
 }
 
@@ -43,28 +42,11 @@ type element struct {
 }
 
 func newXMLReader(r *Reader) *xmlReader {
-	x := &xmlReader{r: r, in: r.in}
-	x.decoder = xml.NewDecoder(x)
+	x := &xmlReader{r: r, token: source.Peeker{Source: r.in}}
+	x.decoder = xml.NewDecoder(&x.token)
 	// The source has undone UTF-16 already.
 	x.decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
 	return x
-}
-
-func (x *xmlReader) ReadByte() (byte, error) {
-	for x.taken == len(x.in.Bytes()) {
-		if !x.in.More() {
-			return 0, io.EOF
-		}
-	}
-	x.taken++
-	return x.in.Bytes()[x.taken-1], nil
-}
-
-func (x *xmlReader) Read(buffer []byte) (n int, err error) {
-	if buffer[0], err = x.ReadByte(); err != nil {
-		return 0, err
-	}
-	return 1, nil
 }
 
 // step reads one token, and reports whether it could without waiting.
@@ -80,9 +62,9 @@ func (x *xmlReader) step() bool {
 	}
 	line := r.in.Line()
 	token, err := x.decoder.Token()
-	full := x.taken > source.Window
-	r.in.Skip(x.taken)
-	x.taken = 0
+	full := x.token.Seen > source.Window
+	r.in.Skip(x.token.Seen)
+	x.token.Seen = 0
 	var syntax *xml.SyntaxError
 	switch {
 	case full:

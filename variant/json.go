@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/nonet-sudoku/nonet/internal/base/rawjson"
 )
 
 // jsonVersion is the version of our JSON form.
@@ -85,9 +87,7 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 // know is an error.
 func (p *Puzzle) UnmarshalJSON(text []byte) error {
 	var doc document
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&doc); err != nil || doc.Version != jsonVersion {
+	if err := doc.decode(bytes.TrimSpace(text)); err != nil || doc.Version != jsonVersion {
 		var head struct{ Nonet json.RawMessage }
 		if json.Unmarshal(text, &head) == nil && string(head.Nonet) != fmt.Sprint(jsonVersion) {
 			return fmt.Errorf("version %.20q of the JSON form is not known; only %d is", head.Nonet, jsonVersion)
@@ -107,6 +107,28 @@ func (p *Puzzle) UnmarshalJSON(text []byte) error {
 	read.DropRepeats()
 	*p = read
 	return nil
+}
+
+// decode keeps the rules, which are most of the text, from a decoder that would go over them thrice.
+func (doc *document) decode(text []byte) error {
+	var rules rawjson.Item
+	if json.Valid(text) {
+		for member := range rawjson.Items(text) {
+			if member.Named("rules") {
+				rules = member
+			}
+		}
+	}
+	if rules.Value != nil {
+		text = slices.Concat(text[:rules.Start], []byte("[]"), text[rules.End:])
+	}
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(doc)
+	if rules.Value != nil {
+		return cmp.Or(doc.Rules.read(rules.Value, 0), err)
+	}
+	return err
 }
 
 func (doc *document) readLayout(l *Layout) error {

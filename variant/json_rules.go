@@ -1,12 +1,15 @@
 package variant
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
+
+	"github.com/nonet-sudoku/nonet/internal/base/rawjson"
 )
 
 // Rules is a list of rules that encoding/json reads and writes in Nonet's form:
@@ -49,44 +52,66 @@ func (rules Rules) MarshalJSON() ([]byte, error) {
 }
 
 // UnmarshalJSON implements [json.Unmarshaler].
-func (rules *Rules) UnmarshalJSON(text []byte) error { return rules.read(text, 0) }
+func (rules *Rules) UnmarshalJSON(text []byte) error {
+	if !json.Valid(text) {
+		return errNoList
+	}
+	return rules.read(bytes.TrimSpace(text), 0)
+}
+
+var errNoList = errors.New(`"rules" must be a list of objects`)
 
 // A ruleReader reads one list of rules.
 type ruleReader struct {
 	anywhere Layout
 	depth    int
-	machine  *Machine // the last one
+	machine  *Machine       // the last one
+	members  []rawjson.Item // of the rule in hand, and not yet taken
 }
 
+// read takes valid JSON apart by itself, as encoding/json would check each
+// level again, and take half as long over a killer as its search does.
 func (rules *Rules) read(text []byte, depth int) error {
 	if depth > MaxNesting {
 		return fmt.Errorf("rules nest %w of %d deep", ErrLimit, MaxNesting)
 	}
-	var objects []map[string]json.RawMessage
-	if json.Unmarshal(text, &objects) != nil {
-		return errors.New(`"rules" must be a list of objects`)
+	if text[0] != '[' && string(text) != "null" {
+		return errNoList
 	}
 	*rules = nil
 	r := ruleReader{anywhere: Square(9), depth: depth}
-	for i, members := range objects {
-		rule, err := r.read(members)
+	for object := range rawjson.Items(text) {
+		if object.Value[0] != '{' && string(object.Value) != "null" {
+			return errNoList
+		}
+		r.members = slices.AppendSeq(r.members[:0], rawjson.Items(object.Value))
+		rule, err := r.read()
 		if err != nil {
-			return fmt.Errorf("rule %d: %w", i+1, err)
+			return fmt.Errorf("rule %d: %w", len(*rules)+1, err)
 		}
 		*rules = append(*rules, rule)
 	}
 	return nil
 }
 
-func (r *ruleReader) read(members map[string]json.RawMessage) (Rule, error) {
-	var name string
-	if json.Unmarshal(members["rule"], &name) != nil {
+// take crosses off the members of that name, and returns the value of the last.
+func (r *ruleReader) take(name string) (value []byte) {
+	r.members = slices.DeleteFunc(r.members, func(member rawjson.Item) (named bool) {
+		if named = member.Named(name); named {
+			value = member.Value
+		}
+		return named
+	})
+	return value
+}
+
+func (r *ruleReader) read() (Rule, error) {
+	quoted := r.take("rule")
+	if quoted == nil || quoted[0] != '"' && string(quoted) != "null" {
 		return nil, errors.New(`it must be an object whose "rule" is a name`)
 	}
-	delete(members, "rule")
-	kinds := Kinds()
-	at := 0
-	for at < len(kinds) && kinds[at].Name != name {
+	name, kinds, at := rawjson.Unquote(quoted), Kinds(), 0
+	for at < len(kinds) && kinds[at].Name != string(name) {
 		at++
 	}
 	if at == len(kinds) {
@@ -94,33 +119,51 @@ func (r *ruleReader) read(members map[string]json.RawMessage) (Rule, error) {
 	}
 	d := kinds[at].Blank.Describe(&r.anywhere)
 	for _, argument := range d.List {
-		value, present := members[argument.Name]
-		delete(members, argument.Name)
-		if present = present && string(value) != "null"; !present && !argument.Optional {
-			return nil, fmt.Errorf("%q needs %q", name, argument.Name)
-		}
-		if !present {
-			continue
-		}
+		value := r.take(argument.Name)
 		inner, nested := argument.Value.(*Rules)
 		machine, isMachine := argument.Value.(**Machine)
 		switch {
+		case value == nil || string(value) == "null":
+			if !argument.Optional {
+				return nil, fmt.Errorf("%q needs %q", name, argument.Name)
+			}
 		case nested:
 			if err := inner.read(value, r.depth+1); err != nil {
 				return nil, err
 			}
 		case isMachine && string(value) == ditto:
 			*machine = r.machine
-		case json.Unmarshal(value, argument.Value) != nil:
+		case readArgument(value, argument.Value) != nil:
 			return nil, fmt.Errorf("the %q of %q cannot be %.40q", argument.Name, name, value)
 		case isMachine:
 			r.machine = *machine
 		}
 	}
-	if len(members) > 0 {
-		return nil, fmt.Errorf("%q has no %.40q", name, slices.Min(slices.Collect(maps.Keys(members))))
+	if len(r.members) > 0 {
+		first := slices.MinFunc(r.members, func(a, b rawjson.Item) int { return bytes.Compare(a.Key, b.Key) })
+		return nil, fmt.Errorf("%q has no %.40q", name, rawjson.Unquote(first.Key))
 	}
 	return d.Rule(), nil
+}
+
+// readArgument is [json.Unmarshal], but quick for the numbers and cells that most arguments are.
+func readArgument(value []byte, field any) (err error) {
+	switch field := field.(type) {
+	case *int:
+		*field, err = strconv.Atoi(string(value))
+		return err
+	case *[]Cell:
+		if value[0] == '[' {
+			*field = make([]Cell, 0, len(value)/len(`"r1c1",`))
+			for item := range rawjson.Items(value) {
+				var cell Cell
+				err = cmp.Or(err, cell.UnmarshalText(rawjson.Unquote(item.Value)))
+				*field = append(*field, cell)
+			}
+			return err
+		}
+	}
+	return json.Unmarshal(value, field)
 }
 
 // UnknownRule is the error for a rule of which only the name can be read.

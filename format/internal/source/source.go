@@ -179,6 +179,30 @@ func (s *Source) PeekLine() (line []byte, whole bool) {
 // SkipLine consumes n bytes and the line end that follows them, if one does.
 func (s *Source) SkipLine(n int) { s.Skip(min(n+1, len(s.Bytes()))) }
 
+// A Peeker reads a source's text without consuming it.
+type Peeker struct {
+	Source *Source
+	Seen   int // how many bytes
+}
+
+func (p *Peeker) Read(buffer []byte) (int, error) {
+	for p.Seen == len(p.Source.Bytes()) {
+		if !p.Source.More() {
+			return 0, io.EOF
+		}
+	}
+	n := copy(buffer, p.Source.Bytes()[p.Seen:])
+	p.Seen += n
+	return n, nil
+}
+
+// ReadByte keeps a decoder from reading ahead into a buffer of its own.
+func (p *Peeker) ReadByte() (byte, error) {
+	var one [1]byte
+	_, err := p.Read(one[:])
+	return one[0], err
+}
+
 // LineEnd returns the index of the first CR or LF, or -1.
 func LineEnd(text []byte) int {
 	// Piece by piece, so that a file with only one of them is not searched to its end for each line.

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"unicode"
 
-	"github.com/nonet-sudoku/nonet/cmd/nonet/internal/rawjson"
+	"github.com/nonet-sudoku/nonet/internal/base/rawjson"
 )
 
 // A Sieve copies the text of files without the rows that did not pass, so what

@@ -12,9 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nonet-sudoku/nonet/cmd/nonet/internal/rawjson"
 	"github.com/nonet-sudoku/nonet/format"
 	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/internal/base/rawjson"
 )
 
 // A selection is what --fields asks for.

@@ -17,12 +17,16 @@ type Item struct {
 }
 
 // Named reports whether the item has this key.
-func (item Item) Named(name string) bool {
-	if bytes.IndexByte(item.Key, '\\') < 0 {
-		return len(item.Key) == len(name)+2 && string(item.Key[1:len(name)+1]) == name
+func (item Item) Named(name string) bool { return string(Unquote(item.Key)) == name }
+
+// Unquote returns the text of a string, and nothing for another value.
+func Unquote(value []byte) []byte {
+	if len(value) > 0 && value[0] == '"' && bytes.IndexByte(value, '\\') < 0 {
+		return value[1 : len(value)-1]
 	}
-	var key string
-	return json.Unmarshal(item.Key, &key) == nil && key == name
+	var text string
+	_ = json.Unmarshal(value, &text) // fails only on another value
+	return []byte(text)
 }
 
 // Items yields what an array or an object holds, and nothing for another value.
@@ -55,25 +59,33 @@ func skipGap(text []byte, at int) int {
 
 // end returns the end of the value that starts at a place inside another.
 func end(text []byte, at int) int {
-	for depth := 0; ; at++ {
+	if text[at] != '"' && text[at] != '[' && text[at] != '{' {
+		return at + bytes.IndexAny(text[at:], ",]} \t\r\n")
+	}
+	length, _ := Extent(text[at:])
+	return at + length
+}
+
+// Extent returns the length of the string, array or object with which a text
+// starts, and how deep its brackets go. It may be invalid, or run to the end.
+func Extent(text []byte) (length, deepest int) {
+	for at, depth := 0, 0; at < len(text); at++ {
 		switch text[at] {
 		case '"':
-			for at++; text[at] != '"'; at++ {
+			for at++; at < len(text) && text[at] != '"'; at++ {
 				if text[at] == '\\' {
 					at++
 				}
 			}
 		case '[', '{':
 			depth++
+			deepest = max(deepest, depth)
 		case ']', '}':
 			depth--
-		default:
-			if depth == 0 {
-				return at + bytes.IndexAny(text[at:], ",]} \t\r\n")
-			}
 		}
-		if depth == 0 {
-			return at + 1
+		if depth <= 0 {
+			return min(at+1, len(text)), deepest
 		}
 	}
+	return len(text), deepest
 }
