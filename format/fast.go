@@ -26,13 +26,16 @@ func (r *Reader) readFast(b *Batch, limit int) {
 	for b.Len() < limit {
 		if t := &r.lines.table; t.header == nil && !t.loose.solved {
 			r.readCleanLines(b, limit)
+			for b.Len() < limit && r.skipComment() {
+				r.readCleanLines(b, limit)
+			}
 		}
 		if b.Len() == limit || !r.readRow(b, limit) {
 			break
 		}
 	}
 	if n := b.Len(); n > before {
-		r.noteFast(n-before, b.places[n-1].run == 0 || b.runs[len(b.runs)-1].table == nil)
+		r.noteFast(n-before, b.Line(n-1), b.places[n-1].run == 0 || b.runs[len(b.runs)-1].table == nil)
 	}
 }
 
@@ -44,10 +47,10 @@ func (r *Reader) inBulk() bool {
 }
 
 // noteFast tells the general reader of the lines that it did not see. If the last is in no table, more parts may follow it.
-func (r *Reader) noteFast(added int, loose bool) {
+func (r *Reader) noteFast(added, last int, loose bool) {
 	l := &r.lines
 	r.records += added
-	l.last, l.lastClassic, l.lastLink, r.brackets.broken = r.in.Line()-1, true, false, false
+	l.last, l.lastClassic, l.lastLink, r.brackets.broken = last, true, false, false
 	if l.table.begun, r.parts.draft = l.table.header != nil, (draft{}); loose {
 		r.parts.passedLine()
 	}
@@ -59,6 +62,21 @@ func (r *Reader) readCleanLines(b *Batch, limit int) {
 		r.in.SkipLines(size, lines)
 		r.parallel.cleanLines, r.parallel.cleanWidth, r.lines.table.loose = lines, size/lines, looseRow{}
 	}
+}
+
+// skipComment passes over a comment that heads a line of 81 and speaks of no rule, and reports whether it did.
+func (r *Reader) skipComment() bool {
+	text := r.in.Bytes()
+	if !bytes.HasPrefix(text, []byte("# ")) {
+		return false
+	}
+	text = text[:min(len(text), longestFastRow)]
+	comment, rest, _ := bytes.Cut(text, []byte{'\n'})
+	if source.LineEnd(rest) != classicArea || source.LineEnd(text) < len(comment)-1 || notation.MayStateRule(comment) {
+		return false
+	}
+	r.in.SkipLines(len(comment)+1, 1)
+	return true
 }
 
 // addCleanLines adds up to so many of the clean lines that start a text, and

@@ -94,7 +94,7 @@ func (r *Reader) endReserving() {
 	lines := <-held.turn
 	r.parallel.reservation = nil
 	r.in.Drop(lines)
-	r.noteFast(lines, true)
+	r.noteFast(lines, r.in.Line()-1, true)
 	if _, err := r.parallel.file.Seek(held.start+int64(lines)*int64(held.width), io.SeekStart); err != nil {
 		r.fail(err)
 	}

@@ -24,14 +24,16 @@ const (
 	everyday = `or. and. among. between. contain. connected. dot. extreme. negative. pair. sequence. x. minimum. maximum.`
 )
 
-// A lexicon holds terms by their first letter.
-type lexicon [26][]string
+// A lexicon holds terms by the low bits of their first two letters, so that most words meet none.
+type lexicon [32][32][]string
 
 func lexiconOf(terms []string) *lexicon {
 	var l lexicon
 	for _, term := range slices.Compact(slices.Sorted(slices.Values(terms))) {
-		if first := term[0] - 'a'; int(first) < len(l) {
-			l[first] = append(l[first], term)
+		for second := range byte(32) {
+			if list := &l[term[0]%32][second]; isLetter(term[0]) && (term[1] == '-' || term[1]%32 == second) {
+				*list = append(*list, term)
+			}
 		}
 	}
 	return &l
@@ -92,17 +94,26 @@ func saysMore(text string, p *variant.Puzzle) bool {
 
 // findTerm returns where the first of the terms starts a word, or -1. It may also find the name of a cell, which is no term.
 func findTerm[T characters](terms func() *lexicon, text T, orCell bool) (start int, term string) {
+	var known *lexicon // made only for a text with words
 	for at := 0; at+1 < len(text); at++ {
-		if !isLetter(text[at]) || at > 0 && (isDigit(text[at-1]) || !endsWord(text, at)) {
+		if !isLetter(text[at]) {
 			continue
 		}
-		if orCell && startsWithCell(text[at:]) {
-			return at, ""
-		}
-		for _, term := range terms()[text[at]|lowerCase-'a'] {
-			if (term[1] == text[at+1]|lowerCase || term[1] == '-') && termLength(text[at:], term) > 0 {
-				return at, term
+		if at == 0 || !isDigit(text[at-1]) && endsWord(text, at) {
+			if orCell && isDigit(text[at+1]) && startsWithCell(text[at:]) {
+				return at, ""
 			}
+			if known == nil {
+				known = terms()
+			}
+			for _, term := range known[text[at]%32][text[at+1]%32] {
+				if termLength(text[at:], term) > 0 {
+					return at, term
+				}
+			}
+		}
+		for at+1 < len(text) && text[at+1]-'a' < 26 { // no word starts in the rest of this one
+			at++
 		}
 	}
 	return -1, ""
