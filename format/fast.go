@@ -41,9 +41,10 @@ func (r *Reader) readFast(b *Batch, limit int) {
 
 // inBulk reports whether the input is a list of lines, and nothing is in hand.
 func (r *Reader) inBulk() bool {
-	t := &r.lines.table
-	return r.Rules == nil && r.parts.inList() && r.parts.size() == r.parts.answered && len(r.parts.standing) == 0 && r.parts.said == "" && r.parts.later == "" && !r.parts.sections && r.xml == nil && !r.brackets.active &&
-		t.above == nil && t.missed == nil && len(r.lines.block.rows) == 0 && !r.lines.skipping
+	j, l := &r.parts, &r.lines
+	noRules := r.Rules == nil && len(j.standing) == 0 && j.said == "" && j.later == ""
+	noParts := j.size() == j.answered && !j.sections && len(l.block.rows) == 0 && l.table.above == nil && l.table.missed == nil
+	return j.inList() && noRules && noParts && r.xml == nil && !r.brackets.active && !l.skipping
 }
 
 // noteFast tells the general reader of the lines that it did not see. If the last is in no table, more parts may follow it.
@@ -70,12 +71,15 @@ func (r *Reader) skipComment() bool {
 	if !bytes.HasPrefix(text, []byte("# ")) {
 		return false
 	}
-	text = text[:min(len(text), longestFastRow)]
-	comment, rest, _ := bytes.Cut(text, []byte{'\n'})
-	if source.LineEnd(rest) != classicArea || source.LineEnd(text) < len(comment)-1 || notation.MayStateRule(comment) {
+	end := source.LineEnd(text[:min(len(text), longestFastRow)])
+	next := end + 1
+	if end >= 0 && bytes.HasPrefix(text[end:], []byte("\r\n")) {
+		next++
+	}
+	if end < 0 || source.LineEnd(text[next:min(len(text), next+classicArea+1)]) != classicArea || notation.MayStateRule(text[:end]) {
 		return false
 	}
-	r.in.SkipLines(len(comment)+1, 1)
+	r.in.SkipLines(next, 1)
 	return true
 }
 

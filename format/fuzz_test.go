@@ -77,6 +77,20 @@ func FuzzBulkPath(f *testing.F) {
 	})
 }
 
+func TestBulkPathReadsCommentsAsTheGeneralOneDoes(t *testing.T) {
+	loose := strings.Repeat(".", 40) + puzzle[40:]
+	for _, comment := range []string{"# no. 1", "# a killer", "# see r1c1", "# # a a b b", "# a\r# thermo", "#1", "# "} {
+		for _, next := range []string{puzzle, loose, puzzle[1:] + "?", "N/A", ".AntiKnight"} {
+			for _, end := range []string{"\n", "\r\n", "\r"} {
+				text := longList + strings.Join([]string{puzzle, comment, next, comment, puzzle, "12", comment, loose, ""}, end)
+				if got, _, err := readAll(strings.NewReader(text)); err != nil || !reflect.DeepEqual(got, format.ReadGenerally(text)) {
+					t.Errorf("%q above %q with %q: %v", comment, next, end, err)
+				}
+			}
+		}
+	}
+}
+
 // TestNoSlipGoesUnnoticed drops or doubles each character and each line of the
 // good inputs. Unless that only empties a cell, the result is the same or an error.
 func TestNoSlipGoesUnnoticed(t *testing.T) {

@@ -106,8 +106,10 @@ func findTerm[T characters](terms func() *lexicon, text T, orCell bool) (start i
 			if known == nil {
 				known = terms()
 			}
+			third := text[min(at+2, len(text)-1)] | lowerCase
 			for _, term := range known[text[at]%32][text[at+1]%32] {
-				if termLength(text[at:], term) > 0 {
+				differs := len(term) > 2 && term[2] != third && isLetter(term[1]) && isLetter(term[2])
+				if !differs && termLength(text[at:], term) > 0 {
 					return at, term
 				}
 			}
