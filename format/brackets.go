@@ -133,8 +133,7 @@ func (b *bracketReader) openList(wrapper bool) {
 		b.r.fail(tooDeep(opened.line))
 		return
 	}
-	if len(b.lists) > 0 {
-		parent := &b.lists[len(b.lists)-1]
+	if parent := b.innermost(); parent != nil {
 		parent.objects = parent.objects || opensGrid(b.r.in.Bytes()) && parent == b.collection() && len(b.r.lines.block.rows) == 0
 		b.settle(parent)
 		opened.before = b.progress()
@@ -156,6 +155,19 @@ func opensGrid(text []byte) bool {
 // namesRule reports whether a key's value is a rule that has been taken for all puzzles.
 func (b *bracketReader) namesRule(key string) bool {
 	return slices.ContainsFunc(b.r.parts.standing, func(rule field) bool { return rule.name == key })
+}
+
+// innermost returns the list that opened last, or nil.
+func (b *bracketReader) innermost() *list {
+	if len(b.lists) == 0 {
+		return nil
+	}
+	return &b.lists[len(b.lists)-1]
+}
+
+// inCollection reports whether the items of the innermost list may be puzzles.
+func (b *bracketReader) inCollection() bool {
+	return len(b.lists) > 0 && b.innermost() == b.collection()
 }
 
 // collection returns the innermost list whose items may be puzzles, or nil.
@@ -210,10 +222,7 @@ func (b *bracketReader) settle(l *list) {
 
 // nameNextItem turns the last item into the key of the next.
 func (b *bracketReader) nameNextItem() {
-	if len(b.lists) == 0 {
-		return
-	}
-	if l := &b.lists[len(b.lists)-1]; len(l.items) > 0 {
+	if l := b.innermost(); l != nil && len(l.items) > 0 {
 		last := len(l.items) - 1
 		l.key, l.items = l.items[last].text, l.items[:last]
 		if l.wrapper && b.huge && namesOnePuzzle(l.key) {
@@ -223,13 +232,13 @@ func (b *bracketReader) nameNextItem() {
 }
 
 func (b *bracketReader) addItem(item field) {
-	if len(b.lists) == 0 {
+	l := b.innermost()
+	if l == nil {
 		if len(item.text) > maxSymbolSide {
 			b.readItem(item)
 		}
 		return
 	}
-	l := &b.lists[len(b.lists)-1]
 	item.name, l.key = l.key, ""
 	if keys := ruleKeys(item); keys != nil && !l.muted && !b.namesRule(item.name) { // in a dictionary that is not JSON
 		l.rules = append(l.rules, keys...)
@@ -258,13 +267,11 @@ func (b *bracketReader) addItem(item field) {
 }
 
 func (b *bracketReader) closeList() {
-	if len(b.lists) == 0 {
+	l, parts := b.innermost(), &b.r.parts
+	if l == nil {
 		return
 	}
-	l, parts := &b.lists[len(b.lists)-1], &b.r.parts
-	if l.rules != nil {
-		parts.standing = append(parts.standing, l.rules...)
-	}
+	parts.standing = append(parts.standing, l.rules...)
 	isItem := len(b.lists) > 1 && &b.lists[len(b.lists)-2] == b.collection() && !l.muted
 	isHeader := slices.ContainsFunc(l.items, func(item field) bool { return namesOnePuzzle(item.text) })
 	// Among whole puzzles, a few cells are no row.
@@ -281,7 +288,7 @@ func (b *bracketReader) closeList() {
 		parts.end()
 		parts.standing = slices.Clip(parts.standing[:l.standing])
 	}
-	if b.lists = b.lists[:len(b.lists)-1]; len(b.lists) > 0 && &b.lists[len(b.lists)-1] == b.collection() {
+	if b.lists = b.lists[:len(b.lists)-1]; b.inCollection() {
 		if parts.apart = parts.apart || l.outer; !l.muted && !isHeader && (b.collection().square || len(l.items) == 0) && b.progress() == l.before {
 			b.miss(l.line)
 		}

@@ -212,15 +212,13 @@ func (s square) pencilRecord() Record {
 			}
 		}
 	}
-	if entries == (nonet.Grid{}) {
+	switch {
+	case entries == nonet.Grid{}:
 		return pencilled(marks, s.lines[0])
+	case noted:
+		return game(givens, entries, &marks, s.lines[0])
 	}
-	record := game(givens, entries, nil)
-	if noted {
-		record = game(givens, entries, &marks)
-	}
-	record.Line = s.lines[0]
-	return record
+	return game(givens, entries, nil, s.lines[0])
 }
 
 // loneGroup returns the only cell with several digits in a grid that has blanks,

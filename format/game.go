@@ -16,7 +16,7 @@ func pencilled(marks nonet.Candidates, line int) Record {
 }
 
 // game returns the record of a classic game in progress. The marks may be nil.
-func game(givens, entries nonet.Grid, marks *nonet.Candidates) Record {
+func game(givens, entries nonet.Grid, marks *nonet.Candidates, line int) Record {
 	position := nonet.Position{Givens: givens, Entries: entries}
 	if marks != nil {
 		filled := position.Grid()
@@ -26,7 +26,7 @@ func game(givens, entries nonet.Grid, marks *nonet.Candidates) Record {
 			}
 		}
 	}
-	return Record{Kind: General, position: variant.FromPosition(position), stated: marks}
+	return Record{Line: line, Kind: General, position: variant.FromPosition(position), stated: marks}
 }
 
 // classicGame returns the record's position, if its puzzle is classic givens.
@@ -51,7 +51,7 @@ func (r Record) WithState(text string) (Record, error) {
 		if marks.Err != nil || filled.Kind != Classic {
 			return r.withState(invalid(cmp.Or(marks.Err, filled.Err)))
 		}
-		return r.withState(game(nonet.Grid{}, filled.Grid, marks.pencilMarks()))
+		return r.withState(game(nonet.Grid{}, filled.Grid, marks.pencilMarks(), r.Line))
 	}
 	state, _ := readEmbedded(text, r.Line, scope{})
 	return r.withState(state)
@@ -202,9 +202,7 @@ func placedRecord(word string, line int) Record {
 		}
 	}
 	marks := nonet.Position{Givens: record.Grid, Entries: entries}.Candidates()
-	record = game(record.Grid, entries, &marks)
-	record.Line = line
-	return record
+	return game(record.Grid, entries, &marks, line)
 }
 
 // isLibraryLine reports whether the text starts as HoDoKu's lines do:
@@ -228,7 +226,5 @@ func libraryRecord(text string, line int) Record {
 		}
 		marks[nonet.CellAt(int(mark[1]-'1'), int(mark[2]-'1'))] &^= nonet.DigitsOf(mark[0] - '0')
 	}
-	record = game(position.Givens, position.Entries, &marks)
-	record.Line = line
-	return record
+	return game(position.Givens, position.Entries, &marks, line)
 }

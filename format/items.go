@@ -119,10 +119,10 @@ func (b *bracketReader) readItem(item field) {
 		}
 	}
 	// Among puzzles, a few cells are what is left of one.
-	if rows := lines.block.rows; read && len(rows) == 1 && len(rows[0].cells) < 16 && len(b.lists) > 0 && b.lists[len(b.lists)-1].holdsLines {
+	if rows := lines.block.rows; read && len(rows) == 1 && len(rows[0].cells) < 16 && len(b.lists) > 0 && b.innermost().holdsLines {
 		lines.block.rows, read = nil, false
 	}
-	if !read && item.name == "" && len(b.lists) > 0 && &b.lists[len(b.lists)-1] == b.collection() {
+	if !read && item.name == "" && b.inCollection() {
 		b.miss(item.line)
 	}
 }

@@ -40,8 +40,8 @@ func (b *bracketReader) stepObject() bool {
 		b.skipBrokenObject(parsed, err, ranOut)
 	case b.readObject(parsed, text):
 		b.r.in.Skip(parsed.length)
-		if len(b.lists) > 0 {
-			b.lists[len(b.lists)-1].key = ""
+		if l := b.innermost(); l != nil {
+			l.key = ""
 		}
 	default:
 		b.r.parts.end()
@@ -155,10 +155,10 @@ func nesting(text []byte) int {
 // it. If not, puzzles may lie further in.
 func (b *bracketReader) readObject(parsed object, text []byte) bool {
 	var parent list
-	if len(b.lists) > 0 {
-		b.lists[len(b.lists)-1].objects = true
-		b.settle(&b.lists[len(b.lists)-1])
-		parent = b.lists[len(b.lists)-1]
+	if l := b.innermost(); l != nil {
+		l.objects = true
+		b.settle(l)
+		parent = *l
 	}
 	if b.muted || parent.muted || b.namesRule(parent.key) {
 		return true

@@ -153,7 +153,7 @@ func packedBoardRecord(data string, line int) Record {
 		case n <= 18:
 			position.Entries[cell] = uint8(n - 9)
 		default:
-			position.Marks[cell], _ = savedNotes(strconv.Itoa(int(n-18)), 2)
+			position.Marks[cell] = nonet.Digits(n - 18)
 		}
 	}
 	return savedRecord(position, line)

@@ -47,19 +47,17 @@ func savedGameRecord(data string, line int) Record {
 
 // savedRecord returns the record of what an app saved, which is a game if the player has begun.
 func savedRecord(position nonet.Position, line int) Record {
-	record := Record{Grid: position.Givens}
 	switch {
 	case position.Marks != nonet.Candidates{}:
-		record = game(position.Givens, position.Entries, statedMarks(position))
+		return game(position.Givens, position.Entries, statedMarks(position), line)
 	case position.Entries != nonet.Grid{}:
-		record = game(position.Givens, position.Entries, nil)
+		return game(position.Givens, position.Entries, nil, line)
 	}
-	record.Line = line
-	return record
+	return Record{Line: line, Grid: position.Givens}
 }
 
 // savedNotes reads "1,4," or "-" in version 1, and after that a number with a bit for each digit.
-func savedNotes(text string, version int) (notes nonet.Digits, ok bool) {
+func savedNotes(text string, version int) (nonet.Digits, bool) {
 	if text == "-" {
 		return 0, true
 	}
@@ -67,10 +65,5 @@ func savedNotes(text string, version int) (notes nonet.Digits, ok bool) {
 		return parseGroup(strings.ReplaceAll(text, ",", ""))
 	}
 	bits, err := strconv.ParseUint(text, 10, classicSide)
-	for digit := range uint8(classicSide) {
-		if bits>>digit&1 == 1 {
-			notes |= nonet.DigitsOf(digit + 1)
-		}
-	}
-	return notes, err == nil
+	return nonet.Digits(bits), err == nil
 }

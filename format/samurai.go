@@ -2,7 +2,6 @@ package format
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -15,7 +14,7 @@ func (s square) samurai() (Record, bool) {
 		return Record{}, false
 	}
 	layout := variant.Samurai()
-	symbols := make([]string, len(s.cells))
+	givens := make(variant.Grid, len(s.cells))
 	for i, cell := range s.cells {
 		digit, ok := Standard.digit(cell)
 		switch inside := layout.Contains(layout.Cell(i)); {
@@ -25,12 +24,10 @@ func (s square) samurai() (Record, bool) {
 			return invalid(errorAt(s.lines[min(i/s.side, len(s.lines)-1)], "%s cannot stand at %v of a samurai", quote(cell), layout.Cell(i))),
 				len(high) < 3
 		case inside:
-			symbols[i] = Standard.symbol(uint8(digit), classicSide)
-		default:
-			symbols[i] = "-"
+			givens[i] = uint8(digit)
 		}
 	}
-	return readNotation(strings.Join(symbols, ""), s.lines[0])
+	return variantRecord(&variant.Puzzle{Layout: layout, Givens: givens}, nil, s.lines[0]), true
 }
 
 // fillGaps gives the rows of a samurai their gaps, if those were spaces. It

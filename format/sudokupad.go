@@ -11,10 +11,12 @@ import (
 // nor one puzzle's link: its shorthand, and a pack. It reports whether the line is one.
 func (l *lineReader) readPad(raw []byte, line int) bool {
 	text := bytes.TrimSpace(raw)
-	if bytes.HasPrefix(text, []byte("{")) && notation.IsShorthand(string(text)) {
-		reading, err := notation.ParseShorthand(string(text))
+	emit := func(reading *notation.Reading, err error) {
 		l.sawText = true
 		l.emit(linkRecord(reading, err, line), true)
+	}
+	if bytes.HasPrefix(text, []byte("{")) && notation.IsShorthand(string(text)) {
+		emit(notation.ParseShorthand(string(text)))
 		return true
 	}
 	if !bytes.Contains(text, []byte("packN4")) || bytes.ContainsAny(text, " \t,;") {
@@ -23,9 +25,7 @@ func (l *lineReader) readPad(raw []byte, line int) bool {
 	_, err := notation.ParseLink(string(text))
 	pack, isPack := errors.AsType[notation.Pack](err)
 	for _, link := range pack {
-		reading, err := notation.ParseLink(link)
-		l.sawText = true
-		l.emit(linkRecord(reading, err, line), true)
+		emit(notation.ParseLink(link))
 	}
 	return isPack
 }

@@ -35,6 +35,9 @@ func Formats() []Format {
 	return []Format{Line, Grid, PencilGrid, SDK, SS, CSV, JSON, ISS, FPuzzles, SudokuPad}
 }
 
+// InRows reports whether a puzzle takes several lines, so that a blank one should part it from the next.
+func (f Format) InRows() bool { return f == Grid || f == PencilGrid || f == SDK || f == SS }
+
 // Append appends one record and a line end to text; for CSV, without a header.
 // It is an error if the format would drop a rule, or if the record is Invalid.
 // Then text comes back as it was.

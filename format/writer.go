@@ -29,7 +29,7 @@ func NewWriter(out io.Writer, f Format) *Writer { return &Writer{out: bufio.NewW
 // comes under a new header.
 func (w *Writer) Write(record Record) (err error) {
 	w.text = w.text[:0]
-	if w.started && (w.format == Grid || w.format == PencilGrid || w.format == SDK || w.format == SS) {
+	if w.started && w.format.InRows() {
 		w.text = append(w.text, '\n')
 	}
 	if w.format == CSV {

@@ -56,19 +56,19 @@ func FailureOf(err error) Failure {
 // AppendJSON appends one line: an object with the record's line number, puzzle
 // and other columns, and then the fields of result, a struct or nil.
 func AppendJSON(text []byte, record format.Record, result any) ([]byte, error) {
-	switch result := result.(type) {
-	case nil:
-		return appendRecord(text, record)
-	case Rewritten:
-		return appendRecord(text, result.Record)
+	if rewritten, ok := result.(Rewritten); ok {
+		record, result = rewritten.Record, nil
 	}
 	solved, solves := result.(Solved)
 	if solves {
 		record.Solution = nil // the key is taken
 	}
-	text, err := appendRecord(text, record)
+	object, err := record.AppendObject(text)
 	if err != nil {
 		return text, err
+	}
+	if text = append(object, '\n'); result == nil {
+		return text, nil
 	}
 	open := bytes.TrimSuffix(text, []byte("}\n"))
 	if solves && solved.Solution != "" {
@@ -91,14 +91,6 @@ func marshal(value any) ([]byte, error) {
 	encoder.SetEscapeHTML(false) // it would double the size of a drawing
 	err := encoder.Encode(value)
 	return line.Bytes(), err
-}
-
-func appendRecord(text []byte, record format.Record) ([]byte, error) {
-	object, err := record.AppendObject(text)
-	if err != nil {
-		return text, err
-	}
-	return append(object, '\n'), nil
 }
 
 // AsWritten returns the record's position on a board that has the input's own symbols, such as A to P.

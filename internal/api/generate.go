@@ -72,6 +72,6 @@ func (request generateRequest) answer(ctx context.Context, record format.Record)
 	if !request.Rate {
 		return Rated{}, nil
 	}
-	difficulty, err := Rate(ctx, record)
+	difficulty, err := logic.RateOn(ctx, record.Puzzle())
 	return Rated{&difficulty}, err
 }

@@ -38,10 +38,7 @@ type solveRequest struct {
 }
 
 func (request solveRequest) answer(ctx context.Context, record format.Record) (Solved, error) {
-	if request.Any {
-		return SolveAny(ctx, record)
-	}
-	return Solve(ctx, record)
+	return Solve(ctx, record, record.Puzzle(), request.Any)
 }
 
 type countRequest struct {
@@ -104,7 +101,7 @@ func (request explainRequest) answer(ctx context.Context, record format.Record) 
 type rateRequest struct{ Source }
 
 func (rateRequest) answer(ctx context.Context, record format.Record) (logic.Difficulty, error) {
-	return Rate(ctx, record)
+	return logic.RateOn(ctx, record.Puzzle())
 }
 
 // Converted is a puzzle in the format asked for, if one was.

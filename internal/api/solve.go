@@ -33,27 +33,25 @@ func SomeSolution(record format.Record, solution variant.Grid) Solved {
 	return solved
 }
 
-// Solve finds the solution and proves that there is no other.
-func Solve(ctx context.Context, record format.Record) (Solved, error) {
-	solution, err := record.Puzzle().Solve(ctx)
-	if err != nil {
-		return unsolved(err)
-	}
-	return UniqueSolution(record, solution), nil
+// A Solver is a record's puzzle, or a textbook algorithm set to work on it.
+type Solver interface {
+	Solve(context.Context) (variant.Grid, error)
+	Any(context.Context) (variant.Grid, error)
 }
 
-// SolveAny finds a solution: for a classic puzzle, the smallest.
-func SolveAny(ctx context.Context, record format.Record) (Solved, error) {
-	solution, err := record.Puzzle().Any(ctx)
-	if err != nil {
-		return unsolved(err)
+// Solve finds the solution and proves that there is no other or, with anyOne,
+// stops at the first: for the engine on a classic puzzle, the smallest.
+func Solve(ctx context.Context, record format.Record, solver Solver, anyOne bool) (Solved, error) {
+	search, result := solver.Solve, UniqueSolution
+	if anyOne {
+		search, result = solver.Any, SomeSolution
 	}
-	return SomeSolution(record, solution), nil
-}
-
-func unsolved(err error) (Solved, error) {
-	if errors.Is(err, nonet.ErrNoSolution) || errors.Is(err, nonet.ErrMultiple) {
+	switch solution, err := search(ctx); {
+	case err == nil:
+		return result(record, solution), nil
+	case errors.Is(err, nonet.ErrNoSolution) || errors.Is(err, nonet.ErrMultiple):
 		return Solved{Verdict: FailureOf(err).Verdict}, nil
+	default:
+		return Solved{}, err
 	}
-	return Solved{}, err
 }

@@ -22,8 +22,8 @@ func TestEveryKindOfRecordGetsTheSameAnswers(t *testing.T) {
 		format.FromVariant(variant.FromCandidates(grid.Candidates())),
 		format.FromPosition(variant.FromPosition(nonet.Position{Givens: grid})),
 	} {
-		solved, solveErr := Solve(t.Context(), record)
-		some, anyErr := SolveAny(t.Context(), record)
+		solved, solveErr := Solve(t.Context(), record, record.Puzzle(), false)
+		some, anyErr := Solve(t.Context(), record, record.Puzzle(), true)
 		counted, countErr := Count(t.Context(), record, 3)
 		checked, checkErr := Check(t.Context(), record, CheckOptions{})
 		if err := errors.Join(solveErr, anyErr, countErr, checkErr); err != nil {

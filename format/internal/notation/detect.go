@@ -14,7 +14,6 @@ import (
 
 // A textNotation is a way to write a whole puzzle as one word.
 type textNotation struct {
-	name string
 	// matches looks only at the shape of the text, which parse may still reject.
 	matches func(text string) bool
 	parse   func(text string) (*variant.Puzzle, error)
@@ -22,12 +21,12 @@ type textNotation struct {
 
 // notations is in the order of trial.
 var notations = []textNotation{
-	{"samurai", isSamurai, ParseSamurai},
-	{"ISS", StartsISS, ParseISS},
-	{"SumoCue", func(text string) bool { return strings.HasPrefix(text, sumoCuePrefix) }, ParseSumoCue},
-	{"JSudoku", headed(func(_, body string) bool { return isKiller(body) }), ParseKiller},
-	{"Solo", headed(func(head, _ string) bool { return isSolo(head) }), ParseSolo},
-	{"Keen", headed(isKeen), ParseKeen},
+	{isSamurai, ParseSamurai},
+	{StartsISS, ParseISS},
+	{func(text string) bool { return strings.HasPrefix(text, sumoCuePrefix) }, ParseSumoCue},
+	{headed(func(_, body string) bool { return isKiller(body) }), ParseKiller},
+	{headed(func(head, _ string) bool { return isSolo(head) }), ParseSolo},
+	{headed(isKeen), ParseKeen},
 }
 
 // Detect returns the parser for the plain-text notation that the text is in, or nil.

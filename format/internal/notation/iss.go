@@ -16,7 +16,7 @@ import (
 // ".AntiKnight.Cage~10~R1C1~R1C2.~R5C5_3". A constraint that Nonet does not know
 // is an error.
 func ParseISS(text string) (*variant.Puzzle, error) {
-	text, ok := strings.CutPrefix(strings.Join(strings.Fields(text), ""), ".")
+	text, ok := strings.CutPrefix(Compact(text), ".")
 	if !ok {
 		return nil, errors.New("an ISS string starts with a full stop")
 	}
@@ -233,6 +233,19 @@ func (r *issReader) add(d variant.Description) {
 	} else {
 		p.Rules = append(p.Rules, rule)
 	}
+}
+
+// appendISSCage adds a cage as ISS means it: a cell that is listed twice counts
+// twice towards the sum, but need not differ from itself.
+func appendISSCage(rules []variant.Rule, cage variant.Cage) []variant.Rule {
+	cells := slices.Compact(inReadingOrder(cage.Cells))
+	if len(cells) == len(cage.Cells) {
+		return append(rules, cage)
+	}
+	if cage.Sum != 0 {
+		rules = append(rules, variant.WeightedSum{Cells: cage.Cells, Weights: slices.Repeat([]int{1}, len(cage.Cells)), Total: cage.Sum})
+	}
+	return append(rules, variant.Cage{Cells: cells})
 }
 
 // readEdges adds the rule for every two of the cells that share a side.

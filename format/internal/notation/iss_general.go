@@ -156,7 +156,7 @@ func (r *issReader) readRegex() {
 	if err != nil {
 		r.fail("its pattern is not in base 64")
 	}
-	pattern = strings.Join(strings.Fields(pattern), "")
+	pattern = Compact(pattern)
 	r.eachLine(func(string) variant.Rule { return variant.Regex{Pattern: pattern, Cells: r.cells(len(r.arguments))} })
 }
 
@@ -172,7 +172,7 @@ func (r *issReader) readSum() {
 		sum.Weights = slices.Repeat([]int{1}, len(sum.Cells))
 	}
 	var rule variant.Rule = sum
-	if !isWeighted && sum.Total >= 0 && len(slices.Compact(inReadingOrder(slices.Clone(sum.Cells)))) == len(sum.Cells) {
+	if !isWeighted && sum.Total >= 0 && len(withoutRepeats(sum.Cells)) == len(sum.Cells) {
 		rule = variant.KenKen{Cells: sum.Cells, Operation: variant.Add, Target: int64(sum.Total)}
 	}
 	r.puzzle.Rules = append(r.puzzle.Rules, rule)
@@ -189,17 +189,16 @@ func (r *issReader) integer(text string) int {
 // writeGeneral returns false if the rule is not one of these, nor a composite.
 func (w *issWriter) writeGeneral(rule variant.Rule) (isGeneral bool, _ error) {
 	digits := w.puzzle.Digits
-	cells := func(part string) []string { return w.appendArgument(nil, w.puzzle.Describe(rule), part) }
 	switch r := rule.(type) {
 	case variant.Among:
 		w.write("", w.cell(r.Cell)+"_"+joinNumbers(r.Digits))
 	case variant.Regex:
-		w.writeLine("Regex~"+base64.RawURLEncoding.EncodeToString([]byte(r.Pattern)), cells("cells"))
+		w.writeLine("Regex~"+base64.RawURLEncoding.EncodeToString([]byte(r.Pattern)), w.appendCells(nil, r.Cells))
 	case variant.WeightedSum:
 		if max(slices.Max(r.Weights), -slices.Min(r.Weights)) > issMaxWeight {
 			return true, fmt.Errorf("an ISS string cannot express the %v: it has a weight past %d", r, issMaxWeight)
 		}
-		w.write(fmt.Sprintf("Sum~%d_=_%s", r.Total, joinNumbers(r.Weights)), cells("cells")...)
+		w.write(fmt.Sprintf("Sum~%d_=_%s", r.Total, joinNumbers(r.Weights)), w.appendCells(nil, r.Cells)...)
 	case variant.Pair:
 		if r.All && !r.Allowed.Symmetric() {
 			return true, fmt.Errorf("an ISS string cannot express the %v: its relation is not symmetric", r)
@@ -214,13 +213,13 @@ func (w *issWriter) writeGeneral(rule variant.Rule) (isGeneral bool, _ error) {
 		if r.All {
 			kind = "PairX"
 		}
-		w.writeLine(kind+"~"+sixBitText(places)+"~"+issName(r.Name), cells("cells"))
+		w.writeLine(kind+"~"+sixBitText(places)+"~"+issName(r.Name), w.appendCells(nil, r.Cells))
 	case variant.NFA:
 		key, ok := encodeMachine(r.Machine, digits)
 		if !ok || len(r.Segments) > 1 && !readsBreaks(r.Machine) {
 			return true, fmt.Errorf("an ISS string cannot express the machine of the %v", r)
 		}
-		w.writeLine("NFA~"+key+"~"+issName(r.Name), cells("segments"))
+		w.writeLine("NFA~"+key+"~"+issName(r.Name), w.appendCells(nil, r.Segments...))
 	default:
 		return w.writeComposite(rule)
 	}

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/nonet-sudoku/nonet/internal/base/prose"
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
@@ -102,7 +101,7 @@ func (w *issWriter) writeRegionRule(rule variant.Rule) bool {
 	case variant.ChaosCount:
 		w.writeChaosClue("ChaosCount", r.Cell, r.Beyond, r.Cells)
 	case variant.Connected:
-		arguments := []string{r.Block, strings.ReplaceAll(prose.List(r.Values, ""), ", ", "_")}
+		arguments := []string{r.Block, joinNumbers(r.Values)}
 		if r.Size > 0 {
 			arguments = append(arguments, strconv.Itoa(r.Size))
 		}
@@ -118,16 +117,14 @@ func (w *issWriter) writeChaosClue(name string, cell variant.Cell, beyond bool, 
 	if beyond {
 		arguments[1] = "1"
 	}
+	holders := make([][]variant.Cell, len(lists))
 	for i, list := range lists {
-		if i > 0 {
-			arguments = append(arguments, "-")
-		}
 		for _, cell := range list {
 			holder, _ := w.puzzle.RegionCell(cell)
-			arguments = append(arguments, w.cell(holder))
+			holders[i] = append(holders[i], holder)
 		}
 	}
-	w.write(name, arguments...)
+	w.write(name, w.appendCells(arguments, holders...)...)
 }
 
 // issRegionNumbers refuses clues that tell one region's number from another. ISS

@@ -57,6 +57,19 @@ func (w *issWriter) cell(cell variant.Cell) string {
 	return "R" + issSymbol(cell.Row+1) + "C" + issSymbol(cell.Column+1)
 }
 
+// appendCells appends lists of cells, with a dash between them.
+func (w *issWriter) appendCells(arguments []string, lists ...[]variant.Cell) []string {
+	for i, list := range lists {
+		if i > 0 {
+			arguments = append(arguments, "-")
+		}
+		for _, cell := range list {
+			arguments = append(arguments, w.cell(cell))
+		}
+	}
+	return arguments
+}
+
 func issSymbol(n int) string { return strconv.FormatInt(int64(n), issMaxSize+1) }
 
 func (w *issWriter) writeRule(rule variant.Rule) error {
@@ -124,20 +137,9 @@ func (w *issWriter) appendArgument(arguments []string, d variant.Description, pa
 	case *variant.Cell:
 		return append(arguments, w.cell(*field))
 	case *[]variant.Cell:
-		for _, cell := range *field {
-			arguments = append(arguments, w.cell(cell))
-		}
-		return arguments
+		return w.appendCells(arguments, *field)
 	case *[][]variant.Cell:
-		for i, segment := range *field {
-			if i > 0 {
-				arguments = append(arguments, "-")
-			}
-			for _, cell := range segment {
-				arguments = append(arguments, w.cell(cell))
-			}
-		}
-		return arguments
+		return w.appendCells(arguments, *field...)
 	case *variant.Values:
 		for _, value := range *field {
 			arguments = append(arguments, strconv.Itoa(int(value)))

@@ -16,7 +16,7 @@ func isSamurai(text string) bool {
 // ParseSamurai reads the 21 rows of 21 of a samurai: digits, '.' or '0' for an
 // empty cell, and '-' or a blank where no grid lies. White space is ignored.
 func ParseSamurai(text string) (*variant.Puzzle, error) {
-	symbols := []rune(strings.Join(strings.Fields(text), ""))
+	symbols := []rune(Compact(text))
 	if len(symbols) != samuraiArea {
 		return nil, fmt.Errorf("%d symbols, but a samurai has %d", len(symbols), samuraiArea)
 	}

@@ -43,8 +43,7 @@ func valuesOf(numbers []int) variant.Values {
 
 // square returns the 2x2 square with that top left cell, in reading order.
 func square(corner variant.Cell) []variant.Cell {
-	row, column := corner.Row, corner.Column
-	return []variant.Cell{corner, {Row: row, Column: column + 1}, {Row: row + 1, Column: column}, {Row: row + 1, Column: column + 1}}
+	return block(corner, variant.Cell{Row: corner.Row + 1, Column: corner.Column + 1})
 }
 
 // placeBeside puts a clue in a cell of the margin, and reports whether that is beside a row or column.

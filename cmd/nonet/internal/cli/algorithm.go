@@ -47,7 +47,7 @@ func completeAlgorithms(cmd *cobra.Command) {
 func (f *algorithmFlags) given() bool { return f.trace || f.cmd.Flags().Changed("algorithm") }
 
 // job returns a job that sets the algorithm to work on each puzzle.
-func (f *algorithmFlags) job(columns []string, answer func(context.Context, *puzzle, api.Textbook) error) (job, error) {
+func (f *algorithmFlags) job(columns []string, answer func(context.Context, *puzzle, *textbook.Search) error) (job, error) {
 	switch {
 	case f.trace && f.name == "":
 		return job{}, errors.New("--trace needs --algorithm, such as --algorithm mrv")
@@ -56,7 +56,7 @@ func (f *algorithmFlags) job(columns []string, answer func(context.Context, *puz
 	}
 	algorithm, err := textbook.ParseAlgorithm(f.name)
 	return job{columns: columns, answer: func(ctx context.Context, p *puzzle) error {
-		search, err := api.NewTextbook(p.Record, algorithm)
+		search, err := textbook.New(algorithm, p.Puzzle())
 		if err != nil {
 			return err
 		}
@@ -68,15 +68,11 @@ func (f *algorithmFlags) job(columns []string, answer func(context.Context, *puz
 }
 
 func (f *algorithmFlags) solveJob(columns []string, anyOne, all bool) (job, error) {
-	return f.job(columns, func(ctx context.Context, p *puzzle, search api.Textbook) error {
+	return f.job(columns, func(ctx context.Context, p *puzzle, search *textbook.Search) error {
 		if all {
 			return printSolutions(p, search.Solutions(ctx))
 		}
-		solve := search.Solve
-		if anyOne {
-			solve = search.SolveAny
-		}
-		solved, err := solve(ctx)
+		solved, err := api.Solve(ctx, p.Record, search, anyOne)
 		if err != nil {
 			return err
 		}
@@ -85,7 +81,7 @@ func (f *algorithmFlags) solveJob(columns []string, anyOne, all bool) (job, erro
 }
 
 func (f *algorithmFlags) countJob(columns []string, limit int64) (job, error) {
-	return f.job(columns, func(ctx context.Context, p *puzzle, search api.Textbook) error {
+	return f.job(columns, func(ctx context.Context, p *puzzle, search *textbook.Search) error {
 		count, err := search.Count(ctx, limit)
 		if err != nil {
 			return api.CountError(count, err)

@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"github.com/nonet-sudoku/nonet"
-	"github.com/nonet-sudoku/nonet/internal/api"
 	"github.com/nonet-sudoku/nonet/internal/dev/testkit"
 )
 
@@ -59,5 +58,5 @@ func BenchmarkSolve(b *testing.B) {
 
 func solveFile(b *testing.B, path string, out io.Writer) error {
 	a := &app{threads: runtime.GOMAXPROCS(0), stdout: out, stderr: os.Stderr}
-	return a.runJob(b.Context(), []string{path}, job{answer: solveWith(api.Solve), bulk: (&bulkSolver{app: a}).solve})
+	return a.runJob(b.Context(), []string{path}, job{answer: solveOne(false), bulk: (&bulkSolver{app: a}).solve})
 }

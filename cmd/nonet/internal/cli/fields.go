@@ -127,7 +127,7 @@ func withPath(picks []pick, path []string) []pick {
 
 // finishJSON gives its last form to the line of JSON that ends the text.
 func (s *selection) finishJSON(text []byte, start int, record format.Record) []byte {
-	if record.Kind == format.General {
+	if _, onLine := record.Classic(); !onLine {
 		text = quotePuzzle(text, start)
 	}
 	if s.picks == nil {

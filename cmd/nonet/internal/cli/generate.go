@@ -20,6 +20,7 @@ import (
 	"github.com/nonet-sudoku/nonet/generate"
 	"github.com/nonet-sudoku/nonet/internal/api"
 	"github.com/nonet-sudoku/nonet/internal/base/prose"
+	"github.com/nonet-sudoku/nonet/logic"
 )
 
 // generateFlags holds the options of generate, some still as text.
@@ -234,7 +235,7 @@ func (g generation) print(ctx context.Context, out *printer) (made int, _ error)
 func (g generation) printOne(ctx context.Context, out *printer, record format.Record) (err error) {
 	switch f := out.style.format; {
 	case g.rate:
-		difficulty, err := api.Rate(ctx, record)
+		difficulty, err := logic.RateOn(ctx, record.Puzzle())
 		if err != nil {
 			return err
 		}

@@ -54,8 +54,7 @@ func (m *minimizer) minimizeInBulk(ctx context.Context, s *span) error {
 			if verdicts[i] != nonet.Unique {
 				return nil
 			}
-			text, _ = grids[i].AppendText(text) // never fails
-			return text
+			return appendGrid(text, &grids[i])
 		},
 		func(_ context.Context, p *puzzle, i int) error {
 			if err := verdicts[i].Err(); err != nil {

@@ -115,21 +115,12 @@ func (p *printer) printPuzzle(record format.Record) (err error) {
 		text, err = p.appendRow(text, record, nil)
 	case f == format.JSON:
 		text, err = p.appendJSON(text, record, nil)
-	case p.writesBlocks():
+	case f.InRows():
 		text, err = f.Append(p.separate(text), record)
 	default:
 		text, err = f.Append(text, record)
 	}
 	return p.end(text, err)
-}
-
-// writesBlocks reports whether a result takes several lines.
-func (p *printer) writesBlocks() bool {
-	switch p.style.format {
-	case format.Grid, format.PencilGrid, format.SDK, format.SS:
-		return true
-	}
-	return false
 }
 
 // separate puts an empty line between results of several lines.

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nonet-sudoku/nonet"
-	"github.com/nonet-sudoku/nonet/internal/api"
 	"github.com/nonet-sudoku/nonet/logic"
 )
 
@@ -34,7 +33,7 @@ an estimate on the same scale, and its line ends with "estimated".
 }
 
 func rate(ctx context.Context, p *puzzle) error {
-	d, err := api.Rate(ctx, p.Record)
+	d, err := logic.RateOn(ctx, p.Puzzle())
 	if err != nil {
 		return err
 	}

@@ -34,19 +34,19 @@ The piped line is the solution, "none" or "multiple".`,
 		case *all:
 			j.answer = listSolutions
 		case *anyOne:
-			j.answer = solveWith(api.SolveAny)
+			j.answer = solveOne(true)
 			j.bulk, j.slowBulk = (&bulkSolver{app: a, anyOne: true}).solve, true
 		default:
-			j.answer = solveWith(api.Solve)
+			j.answer = solveOne(false)
 			j.bulk = (&bulkSolver{app: a}).solve
 		}
 		return j, nil
 	})
 }
 
-func solveWith(solve func(context.Context, format.Record) (api.Solved, error)) func(context.Context, *puzzle) error {
+func solveOne(anyOne bool) func(context.Context, *puzzle) error {
 	return func(ctx context.Context, p *puzzle) error {
-		solved, err := solve(ctx, p.Record)
+		solved, err := api.Solve(ctx, p.Record, p.Puzzle(), anyOne)
 		if err != nil {
 			return err
 		}
@@ -137,7 +137,7 @@ func (b *bulkSolver) solve(ctx context.Context, s *span) error {
 	return s.print(ctx, appendLine, func(ctx context.Context, p *puzzle, i int) error {
 		switch result := &results[i]; {
 		case result.Verdict == nonet.Multiple && b.anyOne:
-			return solveWith(api.SolveAny)(ctx, p)
+			return solveOne(true)(ctx, p)
 		case result.Verdict != nonet.Unique:
 			return p.print(solvedReply(api.Solved{Verdict: result.Verdict}))
 		case b.anyOne:

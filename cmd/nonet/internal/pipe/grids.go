@@ -32,7 +32,8 @@ var gridForms = map[string]gridForm{
 
 func decodeLine(grid *nonet.Grid) {
 	record, err := format.Parse(string(grid[:]))
-	if *grid = record.Grid; err != nil || record.Kind != format.Classic {
+	var classic bool
+	if *grid, classic = record.Classic(); err != nil || !classic {
 		*grid = nonet.Grid{1, 1} // which has no solution
 	}
 }
