@@ -4,6 +4,7 @@ package queens
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/nonet-sudoku/nonet/exactcover"
 	"github.com/nonet-sudoku/nonet/exactcover/internal/symmetry"
@@ -18,6 +19,7 @@ type Puzzle struct {
 	Problem *exactcover.Problem
 	side    int
 	squares []square // of each option
+	options []int    // of each square, in reading order
 }
 
 type square struct{ row, column int }
@@ -27,19 +29,16 @@ type square struct{ row, column int }
 //
 // The search breaks ties by number, so the numbering steers it. Central lines come
 // first, as they are the first to run out of squares, which keeps the whole tree small.
-// Within a line the outer squares come first, as they rule out the fewest others, which
-// leads to a first solution almost without backtracking.
+// The squares of a known solution are the first options, so the search begins with that
+// one, and [Puzzle.Distinct] keeps it and the many that are nearly the same. Then come
+// the outer squares, as they rule out the fewest others.
 func New(n int) (*Puzzle, error) {
 	if n < 1 || n > MaxSide {
 		return nil, fmt.Errorf("the number of queens must be from 1 to %d, not %d", MaxSide, n)
 	}
 	lines, diagonals := 2*n, 2*n-1
-	p := &Puzzle{Problem: exactcover.New(lines, 2*diagonals), side: n, squares: make([]square, n*n)}
-	for row := range n {
-		for column := range n {
-			p.squares[p.option(row, column)] = square{row, column}
-		}
-	}
+	p := &Puzzle{Problem: exactcover.New(lines, 2*diagonals), side: n}
+	p.numberSquares()
 	for _, s := range p.squares {
 		rising, falling := s.row+s.column, s.row+n-1-s.column
 		err := p.Problem.Add(2*p.fromCentre(s.row), 2*p.fromCentre(s.column)+1, lines+rising, lines+diagonals+falling)
@@ -50,9 +49,46 @@ func New(n int) (*Puzzle, error) {
 	return p, nil
 }
 
-// option numbers the squares from the edges inwards.
-func (p *Puzzle) option(row, column int) int {
-	return len(p.squares) - 1 - (p.fromCentre(row)*p.side + p.fromCentre(column))
+// numberSquares gives each square its option.
+func (p *Puzzle) numberSquares() {
+	n, known := p.side, staircase(p.side)
+	p.squares, p.options = make([]square, 0, n*n), make([]int, n*n)
+	inwards := make([]int, n)
+	for row, column := range known {
+		p.squares = append(p.squares, square{row, column})
+		inwards[n-1-p.fromCentre(row)] = row
+	}
+	for _, row := range inwards {
+		for _, column := range inwards {
+			if column != known[row] {
+				p.squares = append(p.squares, square{row, column})
+			}
+		}
+	}
+	for option, s := range p.squares {
+		p.options[s.row*n+s.column] = option
+	}
+}
+
+// staircase returns a column for each row: the odd ones and then the even ones, a knight's
+// move apart. That is a solution unless n leaves 2 or 3 when divided by 6, and then
+// moving a few queens makes it one, on any board that has one.
+func staircase(n int) []int {
+	var even, odd []int
+	for column := range n {
+		if column%2 == 0 {
+			even = append(even, column)
+		} else {
+			odd = append(odd, column)
+		}
+	}
+	switch {
+	case n > 6 && n%6 == 2:
+		return slices.Concat(odd, []int{2, 0}, even[3:], []int{4})
+	case n > 6 && n%6 == 3:
+		return slices.Concat(odd[1:], []int{1}, even[2:], []int{0, 2})
+	}
+	return slices.Concat(odd, even)
 }
 
 // fromCentre ranks the rows, or the columns, from the centre outwards.
@@ -80,7 +116,8 @@ func (p *Puzzle) Distinct() exactcover.Setting {
 	for motion := symmetry.Motion(1); motion < symmetry.Motions; motion++ {
 		images := make([]int, len(p.squares))
 		for option, s := range p.squares {
-			images[option] = p.option(motion.Apply(s.row, s.column, p.side, p.side))
+			row, column := motion.Apply(s.row, s.column, p.side, p.side)
+			images[option] = p.options[row*p.side+column]
 		}
 		permutations = append(permutations, images)
 	}

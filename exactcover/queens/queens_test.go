@@ -36,31 +36,40 @@ func TestCounts(t *testing.T) {
 	}
 }
 
-func TestLargeBoardsHaveAFirstSolutionAtOnce(t *testing.T) {
+func TestEveryBoardHasItsFirstSolutionsAtOnce(t *testing.T) {
 	t.Parallel()
-	for _, n := range []int{50, 64, 99, 100, 173} {
+	const wanted = 3
+	for n := 7; n < 200; n += 1 + n/70*12 {
 		puzzle, err := queens.New(n)
 		if err != nil {
 			t.Fatal(err)
 		}
 		// Reports follow the work done, not the clock.
 		ctx, cancel := context.WithCancel(t.Context())
-		reports := 0
-		solution, err := puzzle.Problem.Any(ctx, exactcover.Threads(1), exactcover.Progress(func(int64, float64) {
+		reports, found := 0, 0
+		meter := exactcover.Progress(func(int64, float64) {
 			if reports++; reports > 500 {
 				cancel()
 			}
-		}))
-		cancel()
-		if err != nil {
-			t.Fatalf("%d queens: %v", n, err)
+		})
+		for solution, err := range puzzle.Problem.Solutions(ctx, exactcover.Threads(1), exactcover.Limit(wanted), meter, puzzle.Distinct()) {
+			if found++; err != nil {
+				t.Fatalf("%d queens: %v", n, err)
+			}
+			checkPeace(t, puzzle.Columns(solution))
 		}
-		columns := puzzle.Columns(solution)
-		for row, column := range columns {
-			for above, other := range columns[:row] {
-				if gap := row - above; other == column || other == column-gap || other == column+gap {
-					t.Fatalf("%d queens: those of rows %d and %d attack each other", n, above, row)
-				}
+		if cancel(); found != wanted {
+			t.Errorf("%d queens: %d solutions", n, found)
+		}
+	}
+}
+
+func checkPeace(t *testing.T, columns []int) {
+	t.Helper()
+	for row, column := range columns {
+		for above, other := range columns[:row] {
+			if gap := row - above; other == column || other == column-gap || other == column+gap {
+				t.Fatalf("%d queens: those of rows %d and %d attack each other", len(columns), above, row)
 			}
 		}
 	}

@@ -1,11 +1,6 @@
 package tiling
 
-import (
-	"slices"
-
-	"github.com/nonet-sudoku/nonet/exactcover"
-	"github.com/nonet-sudoku/nonet/exactcover/internal/symmetry"
-)
+import "github.com/nonet-sudoku/nonet/exactcover"
 
 // orderItems is about the number of items that keeping copies in order adds to an option.
 const orderItems = 16
@@ -74,46 +69,4 @@ func (f fence) appendLater(items []int, place int) []int {
 		items = append(items, f.start+node-1)
 	}
 	return items
-}
-
-// Distinct returns the setting that keeps one of each set of solutions that are
-// rotations or reflections of each other.
-func (p *Puzzle) Distinct() exactcover.Setting {
-	byFirstItem := make([][]int, len(p.board))
-	for i, place := range p.places {
-		byFirstItem[place.items[0]] = append(byFirstItem[place.items[0]], i)
-	}
-	var permutations [][]int
-	for motion := symmetry.Motion(1); motion < symmetry.Motions; motion++ {
-		if slices.Equal(p.board.moved(motion, p.rows, p.columns).normal(), p.board) {
-			permutations = append(permutations, p.images(motion, byFirstItem))
-		}
-	}
-	return exactcover.Filter(func(solution []int) bool {
-		places := make([]int, len(solution))
-		for i, option := range solution {
-			places[i] = p.options[option]
-		}
-		slices.Sort(places)
-		return symmetry.IsLeast(places, permutations)
-	})
-}
-
-// images returns the place to which a symmetry of the board takes each place.
-func (p *Puzzle) images(motion symmetry.Motion, byFirstItem [][]int) []int {
-	images := make([]int, len(p.places))
-	var items []int
-	for i, place := range p.places {
-		items = items[:0]
-		for _, cell := range p.cells(place).moved(motion, p.rows, p.columns) {
-			items = append(items, p.item(cell))
-		}
-		slices.Sort(items)
-		for _, other := range byFirstItem[items[0]] {
-			if slices.Equal(p.places[other].items, items) {
-				images[i] = other
-			}
-		}
-	}
-	return images
 }

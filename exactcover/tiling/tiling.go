@@ -28,7 +28,8 @@ const (
 // A Puzzle is a board to be tiled. Congruent pieces are interchangeable: swapping two
 // of them does not make another solution.
 type Puzzle struct {
-	// Problem has an option for each place of each piece.
+	// Problem has an option for each place of each piece, or none at all if counting
+	// cells shows that there is no tiling.
 	Problem *exactcover.Problem
 
 	board         Shape
@@ -75,7 +76,9 @@ func New(board Shape, pieces []Piece, supply Supply) (*Puzzle, error) {
 	for k := range p.kinds {
 		p.findPlaces(k)
 	}
-	if err := p.encode(); err != nil {
+	if !p.coloursAddUp() {
+		p.Problem = exactcover.New(len(p.board), 0)
+	} else if err := p.encode(); err != nil {
 		return nil, err
 	}
 	return p, nil

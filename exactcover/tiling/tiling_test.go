@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nonet-sudoku/nonet/exactcover"
 	"github.com/nonet-sudoku/nonet/exactcover/tiling"
 )
 
@@ -69,6 +70,27 @@ func TestCounts(t *testing.T) {
 		distinct, _ := puzzle.Problem.Count(t.Context(), puzzle.Distinct())
 		if all != c.all || distinct != c.distinct {
 			t.Errorf("%s: %d solutions, %d distinct; want %d and %d", name, all, distinct, c.all, c.distinct)
+		}
+	}
+}
+
+func TestDistinctKeepsTheFirstTilingOfALargeBoard(t *testing.T) {
+	t.Parallel()
+	for _, size := range [][2]int{{20, 21}, {60, 7}, {15, 16}} {
+		puzzle, err := newPuzzle(rectangle(size[0], size[1]), "##\n#.", tiling.Unlimited)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// Reports follow the work done, not the clock.
+		ctx, cancel := context.WithCancel(t.Context())
+		reports := 0
+		solution, err := puzzle.Problem.Any(ctx, puzzle.Distinct(), exactcover.Threads(1), exactcover.Progress(func(int64, float64) {
+			if reports++; reports > 500 {
+				cancel()
+			}
+		}))
+		if cancel(); err != nil || 3*len(solution) != size[0]*size[1] {
+			t.Errorf("%v: %d tiles: %v", size, len(solution), err)
 		}
 	}
 }
