@@ -33,7 +33,9 @@ func (d *diagnosis) explainMultiple(ctx context.Context, limit int64) error {
 
 	candidates := d.candidates()
 	if d.AtLimit && len(candidates) > mostCandidates {
-		return cmp.Or(d.findDiffering(ctx, candidates), variant.ErrBudget)
+		d.Differing, err = d.puzzle.Differing(ctx)
+		d.Differing = slices.DeleteFunc(d.Differing, d.puzzle.HoldsRegion)
+		return cmp.Or(err, variant.ErrBudget)
 	}
 	choices, singles, err := d.findChoices(ctx, candidates)
 	if err != nil {
@@ -64,25 +66,6 @@ func (d *diagnosis) candidates() (candidates []Placement) {
 		}
 	}
 	return candidates
-}
-
-// findDiffering tries each cell's candidates only until it has a second digit.
-func (d *diagnosis) findDiffering(ctx context.Context, candidates []Placement) error {
-	var differing []variant.Cell
-	for _, candidate := range candidates {
-		if last := len(differing) - 1; candidate.Digit == d.solution[d.puzzle.Index(candidate.Cell)] || last >= 0 && differing[last] == candidate.Cell {
-			continue
-		}
-		counts, err := d.try(ctx, d.puzzle.Givens, []Placement{candidate}, 1)
-		if err != nil {
-			return err
-		}
-		if counts[0] > 0 {
-			differing = append(differing, candidate.Cell)
-		}
-	}
-	d.Differing = differing
-	return nil
 }
 
 // findChoices tries each candidate as a given. It returns those that some

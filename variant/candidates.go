@@ -2,6 +2,7 @@ package variant
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/nonet-sudoku/nonet"
@@ -11,6 +12,26 @@ import (
 // TrueCandidates returns the digits that each cell takes in some solution,
 // indexed as a [Grid] is. If there is none it returns [nonet.ErrNoSolution].
 func (p *Puzzle) TrueCandidates(ctx context.Context) ([]Digits, error) {
+	return p.takenDigits(ctx, MaxSize, math.MaxInt64)
+}
+
+// Differing returns the cells that do not hold the same digit in all solutions. It ends
+// with [ErrBudget] after some seconds' work, which is the same on every machine.
+func (p *Puzzle) Differing(ctx context.Context) (cells []Cell, _ error) {
+	taken, err := p.takenDigits(ctx, 2, maxEffort)
+	if err != nil {
+		return nil, err
+	}
+	for index, cell := range p.Cells() {
+		if taken[index].Len() > 1 {
+			cells = append(cells, cell)
+		}
+	}
+	return cells, nil
+}
+
+// takenDigits returns each cell's true candidates, or at least enough of them. The effort is in dead ends.
+func (p *Puzzle) takenDigits(ctx context.Context, enough int, effort int64) ([]Digits, error) {
 	s, err := p.Compile()
 	if err != nil {
 		return nil, err
@@ -23,19 +44,19 @@ func (p *Puzzle) TrueCandidates(ctx context.Context) ([]Digits, error) {
 	// digits in all the others.
 	for index := 0; index < len(possible); {
 		trial := slices.Clone(possible)
-		if trial[index] &^= seen[index]; trial[index] == 0 {
+		if trial[index] &^= seen[index]; trial[index] == 0 || Digits(seen[index]).Len() >= enough {
 			index++
 			continue
 		}
 		found := false
-		_, err := s.engine.Search(ctx, trial, search.Options{Avoid: seen}, func(cells []search.Set) bool {
+		deadEnds, err := s.engine.Search(ctx, trial, search.Options{Avoid: seen, Budget: max(effort, 1)}, func(cells []search.Set) bool {
 			for i, digit := range cells {
 				seen[i] |= digit
 			}
 			found = true
 			return false
 		})
-		switch {
+		switch effort -= deadEnds; {
 		case err != nil:
 			return nil, err
 		case !found && seen[index] == 0:

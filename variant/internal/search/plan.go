@@ -15,6 +15,7 @@ import (
 //
 // All of it is counted in dead ends, never in time.
 type plan struct {
+	scan
 	learning bool
 	since    int64 // the dead ends at the last restart or solution
 	patience int64 // how many more backtracking may meet; with none, learning does all
@@ -49,7 +50,8 @@ func (r *run) stalled() bool {
 	if r.learning {
 		return r.deadEnds >= min(r.since+min(restartInterval+r.since/4, maxRestartInterval), r.learnUntil)
 	}
-	if r.problem.hasShapes() { // even among many solutions, a barrier is best learned
+	// Even among many solutions, a barrier is best learned, and a lead best followed.
+	if r.problem.hasShapes() || len(r.leads) > 1 {
 		return r.deadEnds-r.since > r.patience
 	}
 	return r.deadEnds-r.since > r.patience*min(1+r.solutions/2, maxCrowd)
@@ -102,6 +104,9 @@ func (r *run) restart() bool {
 		r.rounds++
 	}
 	r.forgetAt = r.deadEnds + forgetInterval + forgetGrowth*r.rounds
+	if !wasLearning {
+		r.startScan()
+	}
 	r.setTier(Subsets)
 	return r.attach(clauses)
 }

@@ -151,6 +151,9 @@ func (r *run) guess() (literal, bool) {
 		if len(r.levels) == 0 {
 			copy(r.root, r.domains)
 		}
+		if guess, ok := r.nextInScan(); ok {
+			return guess, true
+		}
 		return r.mostActive(&r.options)
 	case r.thorough:
 		return r.cheapest(&r.options)
