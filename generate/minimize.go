@@ -51,6 +51,9 @@ func (m Minimizer) Minimize(ctx context.Context, puzzle *variant.Puzzle) (*varia
 	}
 	random := newStream(m.Seed, 0, 0)
 	shuffle(&random, orbits)
+	if err := d.removeDeducible(ctx, orbits); err != nil {
+		return nil, err
+	}
 	if err := d.minimize(ctx, orbits, math.MaxInt64); err != nil {
 		return nil, err
 	}
@@ -58,6 +61,21 @@ func (m Minimizer) Minimize(ctx context.Context, puzzle *variant.Puzzle) (*varia
 		err = d.minimizeAll(ctx, orbits, &random)
 	}
 	return d.Puzzle.Puzzle, err
+}
+
+// removeDeducible takes out the orbits without which singles, and then subsets, still solve
+// the puzzle. That leaves few for searches to remove, and so keeps those searches short:
+// a 25x25 dug by searches alone ends up ten times as hard.
+func (d *variantDig) removeDeducible(ctx context.Context, orbits []orbit) error {
+	for _, level := range []nonet.Level{nonet.Easy, nonet.Medium} {
+		isDeduced := func(ctx context.Context, _ orbit) (bool, error) {
+			return d.solver.Grade(d.Givens, d.Candidates) <= level, ctx.Err()
+		}
+		if _, err := d.remove(ctx, orbits, isDeduced); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // minimizeAll goes on from a puzzle with no spare orbit to one with nothing spare.
