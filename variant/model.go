@@ -88,7 +88,7 @@ func (m *Model) cells(variables []search.Var) []Cell {
 }
 
 func (m *Model) variables(cells []Cell) []search.Var {
-	variables := make([]search.Var, len(cells))
+	variables := m.vars.Take(len(cells))
 	for i, cell := range cells {
 		variables[i] = m.variable(cell)
 	}
@@ -160,11 +160,17 @@ func weighted(cells []Cell, weight int) []Term {
 }
 
 // Sum makes the cells' digits add up to the total.
-func (m *Model) Sum(cells []Cell, total int) { m.Linear(weighted(cells, 1), min(total, maxTotal)) }
+func (m *Model) Sum(cells []Cell, total int) {
+	terms := make([]Term, 0, 16)
+	for _, cell := range cells {
+		terms = append(terms, Term{cell, 1})
+	}
+	m.Linear(terms, min(total, maxTotal))
+}
 
 // Linear makes the terms add up to the total. Weights and total must lie within ±2²⁸.
 func (m *Model) Linear(terms []Term, total int) {
-	equation := search.Equation{Terms: make([]search.Term, len(terms), len(terms)+1), Total: int64(total)}
+	equation := search.Equation{Terms: m.terms.Take(len(terms)), Total: int64(total)}
 	inRange := -maxTotal <= total && total <= maxTotal
 	for i, term := range terms {
 		equation.Terms[i] = search.Term{Var: m.variable(term.Cell), Weight: int64(term.Weight)}
@@ -218,10 +224,15 @@ func (m *Model) OneOf(cells []Cell, sets []Digits) {
 // Automaton makes the cells' digits, read in order, lead from the start to a
 // state that is accepted. For a digit that may not come next, next returns false.
 func (m *Model) Automaton(cells []Cell, start int64, next func(state int64, value int) (int64, bool), accept func(state int64) bool) {
+	m.run(m.variables(cells), m.machine(start, next, accept))
+}
+
+// machine is that of [Model.Automaton]. Rules that share one have it unfolded only once.
+func (m *Model) machine(start int64, next func(state int64, value int) (int64, bool), accept func(state int64) bool) *search.Machine {
 	size, shift := m.problem.Size, m.shift()
 	var moves []search.Move
-	m.run(m.variables(cells), &search.Machine{Starts: []int64{start}, Accept: accept, Moves: func(state int64) []search.Move {
-		moves = moves[:0]
+	return &search.Machine{Starts: []int64{start}, Accept: accept, Moves: func(state int64) []search.Move {
+		moves = slices.Grow(moves[:0], size)
 		for digit := 1; digit <= size; digit++ {
 			to, ok := next(state, digit+shift)
 			if last := len(moves) - 1; ok && last >= 0 && moves[last].To == to {
@@ -231,7 +242,7 @@ func (m *Model) Automaton(cells []Cell, start int64, next func(state int64, valu
 			}
 		}
 		return moves
-	}})
+	}}
 }
 
 func (m *Model) run(variables []search.Var, machine *search.Machine) {

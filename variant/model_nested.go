@@ -18,6 +18,8 @@ const maxUses = 1 << 20
 type ledger struct {
 	relations    map[any]*search.Relation
 	machines     map[any]*search.Machine
+	vars         search.Slab[search.Var]
+	terms        search.Slab[search.Term]
 	uses         int        // spent of maxUses
 	productSteps int64      // spent of maxProductSteps
 	filtering    sync.Mutex // held by the function of a [Model.Filter]

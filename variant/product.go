@@ -13,6 +13,9 @@ func (m *Model) product(cells []Cell, target int64) {
 	case rest != 1:
 		m.touch(cells)
 		m.Restrict(cells[0], 0)
+	case len(cells) == 2:
+		type key struct{ product int64 }
+		m.relate(cells[0], cells[1], m.relation(key{target}, func(a, b int) bool { return int64(a*b) == target }))
 	case m.productSteps+steps > maxProductSteps:
 		m.filter(m.variables(cells), stateless(func(candidates []Digits) { filterProduct(candidates, target) }))
 	default:

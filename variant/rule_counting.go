@@ -71,7 +71,8 @@ func (r CountingCircles) Constrain(m *Model) error {
 func (m *Model) noneOrExactly(times int, digit uint8, cliques [][]Cell, used search.Var) {
 	var cells []Cell
 	var counts, goesOn []bool // by cell: whether it is counted, and whether the next belongs with it
-	for _, clique := range cliques {
+	var left []int            // by cell: its clique and those after it
+	for at, clique := range cliques {
 		// Cells that see a whole clique follow it, and lose the digit if it has that.
 		group := slices.Clone(clique)
 		if len(clique) > 1 && len(cliques) <= times+fewSpare {
@@ -79,6 +80,7 @@ func (m *Model) noneOrExactly(times int, digit uint8, cliques [][]Cell, used sea
 		}
 		for i, cell := range group {
 			cells, counts, goesOn = append(cells, cell), append(counts, i < len(clique)), append(goesOn, i+1 < len(group))
+			left = append(left, len(cliques)-at)
 		}
 	}
 	// A state holds the cells read, the digits still owed, and whether this clique has given one.
@@ -90,6 +92,7 @@ func (m *Model) noneOrExactly(times int, digit uint8, cliques [][]Cell, used sea
 		return int64(read<<16 | owed<<1)
 	}
 	wanted, others := search.Set(DigitsOf(digit)), search.Set(m.Puzzle.Digits.All()&^DigitsOf(digit))
+	var moves [2]search.Move
 	m.run(append([]search.Var{used}, m.variables(cells)...), &search.Machine{
 		Starts: []int64{start},
 		Accept: func(end int64) bool { return end == state(len(cells), 0, false) },
@@ -97,15 +100,15 @@ func (m *Model) noneOrExactly(times int, digit uint8, cliques [][]Cell, used sea
 			read, owed, given := int(from>>16), int(from&0xffff>>1), from&1 != 0
 			switch {
 			case from == start:
-				return []search.Move{{Values: 1, To: state(0, 0, false)}, {Values: 2, To: state(0, times, false)}}
-			case read == len(cells):
+				return append(moves[:0], search.Move{Values: 1, To: state(0, 0, false)}, search.Move{Values: 2, To: state(0, times, false)})
+			case read == len(cells) || owed > left[read]:
 				return nil
 			case !counts[read] && !given:
-				return []search.Move{{Values: others | wanted, To: state(read+1, owed, false)}}
+				return append(moves[:0], search.Move{Values: others | wanted, To: state(read+1, owed, false)})
 			case owed == 0 || given:
-				return []search.Move{{Values: others, To: state(read+1, owed, given && goesOn[read])}}
+				return append(moves[:0], search.Move{Values: others, To: state(read+1, owed, given && goesOn[read])})
 			}
-			return []search.Move{{Values: others, To: state(read+1, owed, false)}, {Values: wanted, To: state(read+1, owed-1, goesOn[read])}}
+			return append(moves[:0], search.Move{Values: others, To: state(read+1, owed, false)}, search.Move{Values: wanted, To: state(read+1, owed-1, goesOn[read])})
 		},
 	})
 }

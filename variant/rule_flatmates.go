@@ -49,6 +49,7 @@ func (DutchFlatmates) Constrain(m *Model) error {
 		}
 		return after, state&needsHighest == 0 || value == p.Digits.High
 	}
+	machine := m.machine(plain, next, func(state int64) bool { return state&needsHighest == 0 })
 	for _, top := range p.Cells() {
 		if !p.InGrid(top) || p.InGrid(top.plus(Cell{-1, 0})) {
 			continue
@@ -57,7 +58,7 @@ func (DutchFlatmates) Constrain(m *Model) error {
 		for cell := top; p.InGrid(cell); cell.Row++ {
 			column = append(column, cell)
 		}
-		m.Automaton(column, plain, next, func(state int64) bool { return state&needsHighest == 0 })
+		m.run(m.variables(column), machine)
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 type sandwichFilter struct {
 	sum, shift int
 	breads     []bread
+	sets       search.Slab[search.Set]
 	allowed    []Digits
 	from       []stretch // each cell on
 }
@@ -55,8 +56,8 @@ func (s *sandwichFilter) narrow(line []Digits) {
 			continue
 		}
 		for length := len(b.fillings); length <= len(line)-2; length++ {
-			sets, listed := search.Combinations(search.Set(b.middle), length, s.sum-length*s.shift)
-			b.fillings = append(b.fillings, filling{sets, listed})
+			sets, listed := search.Combinations(&s.sets, search.Set(b.middle), length, s.sum-length*s.shift)
+			b.fillings = append(slices.Grow(b.fillings, len(line)-1-length), filling{sets, listed})
 		}
 		if s.tryPlaces(b, line) {
 			return
@@ -75,8 +76,11 @@ func (s *sandwichFilter) tryPlaces(b *bread, line []Digits) bool {
 		}
 		var inner stretch
 		for right := left + 1; right < len(line) && inner.placed&b.crusts == 0; inner, right = inner.with(line[right]), right+1 {
+			if filling := &b.fillings[right-left-1]; line[right]&b.crusts == 0 || len(filling.sets) == 0 && filling.listed {
+				continue
+			}
 			outer := stretch{before.offered | s.from[right+1].offered, before.placed | s.from[right+1].placed}
-			if line[right]&b.crusts == 0 || (line[left]|line[right])&b.crusts != b.crusts || outer.placed&b.crusts != 0 {
+			if (line[left]|line[right])&b.crusts != b.crusts || outer.placed&b.crusts != 0 {
 				continue
 			}
 			if inside, outside, fits := s.fill(b, line, left, right, inner, outer); fits && s.allow(line, left, right, b.crusts, inside, outside) {

@@ -29,6 +29,7 @@ type layerChange struct {
 
 func newAutomaton(a Automaton) *automaton {
 	p := &automaton{layers: make([]layer, len(a.Vars)), marks: make([]uint64, a.graph.nodes)}
+	p.history = make([]layerChange, 0, 4*len(a.Vars))
 	edges := make([]edge, 0, a.graph.edges)
 	for i, own := range a.graph.layers {
 		edges = append(edges, own...)

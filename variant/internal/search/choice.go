@@ -21,9 +21,9 @@ const inside = -1
 
 func (n *network) addChoice(c Choice) {
 	selector := n.addHelper(upTo(int64(len(c.Sets))))
-	p := &choice{sets: c.Sets, selector: selector, allowed: make([]Set, 2*len(c.Vars))}
-	p.cells = c.Vars
-	n.add(p, append(slices.Clip(c.Vars), selector))
+	p := &n.slabs.choices.Take(1)[0]
+	p.cells, p.sets, p.selector, p.allowed = c.Vars, c.Sets, selector, n.slabs.sets.Take(2*len(c.Vars))
+	n.add(p, append(append(n.slabs.vars.Take(len(c.Vars) + 1)[:0], c.Vars...), selector))
 	if !n.thorough {
 		return
 	}
@@ -34,7 +34,7 @@ func (n *network) addChoice(c Choice) {
 			shared += oneIf(found)
 		}
 		if shared > 1 {
-			rest := slices.DeleteFunc(slices.Clone(h.cells), func(v Var) bool { return slices.Contains(c.Vars, v) })
+			rest := slices.DeleteFunc(n.slabs.vars.Clone(h.cells), func(v Var) bool { return slices.Contains(c.Vars, v) })
 			p.rests = append(p.rests, house{rest, h.digits})
 		}
 	}
@@ -209,9 +209,9 @@ func (c *choice) explainMisfit(e *Engine, set Set, domains []Set, assumed Var) {
 	}
 }
 
-// Combinations returns the sets of count of the digits that add up to total. It
+// Combinations returns, in the slab, the sets of count of the digits that add up to total. It
 // returns false if there are more than 64, or if they are hard to find.
-func Combinations(digits Set, count, total int) (sets []Set, ok bool) {
+func Combinations(slab *Slab[Set], digits Set, count, total int) ([]Set, bool) {
 	var sums [65]int // of the lowest so many digits
 	var values [64]int
 	n := 0
@@ -220,11 +220,13 @@ func Combinations(digits Set, count, total int) (sets []Set, ok bool) {
 		sums[n+1] = sums[n] + values[n]
 		n++
 	}
-	steps := 4096
+	var sets [65]Set
+	found, steps := 0, 4096
 	var extend func(set Set, n, count, total int) bool
 	extend = func(set Set, n, count, total int) bool {
 		if count == 0 && total == 0 {
-			sets = append(sets, set)
+			sets[found] = set
+			found++
 		}
 		for ; count > 0 && n >= count && sums[n]-sums[n-count] >= total; n-- {
 			if value := values[n-1]; value+sums[count-1] <= total && !extend(set|1<<(value-1), n-1, count-1, total-value) {
@@ -232,8 +234,8 @@ func Combinations(digits Set, count, total int) (sets []Set, ok bool) {
 			}
 		}
 		steps--
-		return len(sets) <= 64 && steps > 0
+		return found <= 64 && steps > 0
 	}
-	ok = extend(0, n, count, total)
-	return sets, ok
+	ok := extend(0, n, count, total)
+	return slab.Clone(sets[:found]), ok
 }

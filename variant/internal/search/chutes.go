@@ -56,7 +56,7 @@ func (t tally) urgent() uint64 { return laneDigits&^t.once | t.open&^t.twice }
 
 func (chutes) propagate(e *Engine, _ int32) bool {
 	e.polls += chuteHouses / 3 // a [Meter] counts the runs that this one stands for
-	var triads [3][3]tally // by line and box
+	var triads [3][3]tally     // by line and box
 	for line := range triads {
 		for box := range triads[line] {
 			across, down := (*[57]Set)(e.domains[9*line+3*box:]), (*[25]Set)(e.domains[27*box+line:])

@@ -27,7 +27,8 @@ type Engine struct {
 
 	placements []Var // the first placed of these are fixed, but still among their peers' values
 	placed     int
-	holders    []Var // scratch
+	holders    []Var    // scratch
+	seen       []uint64 // scratch for views
 
 	ctx   context.Context
 	polls int

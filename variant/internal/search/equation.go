@@ -8,29 +8,38 @@ import (
 
 // addEquation enforces a reduced equation, as a choice of sets where it can.
 func (n *network) addEquation(equation Equation) {
-	l := &linear{total: equation.Total, unit: true, cliques: n.cliquesOf(equation.Terms)}
-	variables := make([]Var, len(equation.Terms))
+	variables, unit := n.slabs.vars.Take(len(equation.Terms)), true
 	var digits Set
 	for i, term := range equation.Terms {
 		variables[i] = term.Var
 		digits |= n.initial[term.Var]
-		l.unit = l.unit && abs(term.Weight) == 1
+		unit = unit && abs(term.Weight) == 1
 	}
-	if len(l.cliques) == 1 && l.unit && len(variables) > 1 {
-		total := min(max(l.total*l.cliques[0].weight, 0), 1<<16)
-		if sets, ok := Combinations(digits, len(variables), int(total)); ok {
+	if unit && len(variables) > 1 && n.isClique(equation.Terms) {
+		total := min(max(equation.Total*equation.Terms[0].Weight, 0), 1<<16)
+		if sets, ok := Combinations(&n.slabs.sets, digits, len(variables), int(total)); ok {
 			n.addChoice(Choice{variables, sets})
 			return
 		}
 	}
-	l.open = make([]Term, len(variables)+1)
-	n.add(l, variables)
+	n.add(&linear{n.cliquesOf(equation.Terms), equation.Total, unit, n.slabs.terms.Take(len(variables) + 1)}, variables)
+}
+
+func (n *network) isClique(terms []Term) bool {
+	for i, a := range terms {
+		for _, b := range terms[:i] {
+			if a.Weight != b.Weight || !n.sees(a.Var, b.Var) {
+				return false
+			}
+		}
+	}
+	return len(terms) <= 64
 }
 
 // reduce returns the equation with one term for each variable that is still
 // open, in their order.
 func (n *network) reduce(equation Equation) Equation {
-	sorted := slices.Clone(equation.Terms)
+	sorted := n.slabs.terms.Clone(equation.Terms)
 	slices.SortFunc(sorted, func(a, b Term) int { return cmp.Compare(a.Var, b.Var) })
 	terms, total := sorted[:0], equation.Total
 	for _, term := range sorted {
@@ -47,8 +56,7 @@ func (n *network) reduce(equation Equation) Equation {
 
 // cliquesOf splits the terms into cliques, trying for large ones.
 func (n *network) cliquesOf(all []Term) []clique {
-	var cliques []clique
-	variables := make([]Var, 0, len(all))
+	cliques, variables := make([]clique, 0, 8), n.slabs.vars.Take(len(all))[:0]
 	for terms := range slices.Chunk(all, 64) {
 		var fellows [64]uint64
 		for i, a := range terms {
@@ -69,7 +77,7 @@ func (n *network) cliquesOf(all []Term) []clique {
 			cliques = append(cliques, clique{variables: variables[start:], weight: terms[member].Weight})
 		}
 	}
-	return cliques
+	return n.slabs.cliques.Clone(cliques)
 }
 
 func bestConnected(fellows *[64]uint64, among uint64) (best int) {

@@ -13,8 +13,8 @@ type filter struct {
 // maxTrials is the most variables for which trials are worth their cost.
 const maxTrials = 16
 
-func newFilter(f Filter) *filter {
-	sets := make([]Set, 2*len(f.Vars))
+func (n *network) newFilter(f Filter) *filter {
+	sets := n.slabs.sets.Take(2 * len(f.Vars))
 	return &filter{f.Vars, f.New(), sets[:len(f.Vars)], sets[len(f.Vars):]}
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"math/bits"
 	"slices"
 )
 
@@ -33,6 +34,12 @@ type edge struct {
 type unfolder struct {
 	tables      map[*Machine]*table
 	work, edges int
+	slab        Slab[edge]
+
+	// The rest is scratch.
+	stateOf []int32 // by node
+	layer   []edge
+	twins   map[uint64][]edge // the edges of a layer's nodes, by their hash
 }
 
 // A table numbers a machine's states as they are met, and remembers their moves.
@@ -60,7 +67,7 @@ func (u *unfolder) unfoldAll(p *Problem) error {
 		}
 		t := u.tables[a.Machine]
 		if t == nil {
-			t = &table{Machine: a.Machine, numbers: map[int64]int32{}, graphs: map[string]*graph{}}
+			t = &table{Machine: a.Machine, numbers: make(map[int64]int32, 4*len(a.Vars)), states: make([]state, 0, 4*len(a.Vars)), graphs: map[string]*graph{}}
 			u.tables[a.Machine] = t
 		}
 		if a.graph = t.graphs[string(key)]; a.graph == nil {
@@ -83,7 +90,7 @@ func (u *unfolder) unfoldAll(p *Problem) error {
 
 // unfold gives up, with an empty graph, once the work is past the limit.
 func (u *unfolder) unfold(t *table, variables []Var, p *Problem) *graph {
-	var stateOf []int32 // by node
+	stateOf, layer := u.stateOf[:0], u.layer
 	nodeOf := func(s int32, layerStart int) int32 {
 		node := &t.states[s].node
 		if int(*node) < layerStart || int(*node) >= len(stateOf) || stateOf[*node] != s {
@@ -95,12 +102,11 @@ func (u *unfolder) unfold(t *table, variables []Var, p *Problem) *graph {
 		nodeOf(t.number(name), 0)
 	}
 	layers, start := make([][]edge, len(variables)), 0
-	var layer []edge
 	for i, v := range variables {
 		end := len(stateOf)
 		layer = layer[:0]
 		for from := start; from < end; from++ {
-			moves := t.moves(stateOf[from])
+			moves := t.moves(stateOf[from], &u.slab)
 			if u.work += max(len(moves), p.Size/4); u.work > maxTransitions {
 				return &graph{}
 			}
@@ -110,13 +116,14 @@ func (u *unfolder) unfold(t *table, variables []Var, p *Problem) *graph {
 				}
 			}
 		}
-		layers[i], start = slices.Clone(layer), end
+		layers[i], start = u.slab.Clone(layer), end
 	}
 	accepted := make([]int32, len(stateOf))
 	for node := start; node < len(stateOf); node++ {
 		accepted[node] = int32(oneIf(t.Accept(t.states[stateOf[node]].name)))
 	}
-	return merge(layers, accepted)
+	u.stateOf, u.layer = stateOf, layer
+	return u.merge(layers, accepted)
 }
 
 func (t *table) number(name int64) int32 {
@@ -128,10 +135,10 @@ func (t *table) number(name int64) int32 {
 	return n
 }
 
-func (t *table) moves(s int32) []edge {
+func (t *table) moves(s int32, slab *Slab[edge]) []edge {
 	if t.states[s].moves == nil {
 		moves := t.Moves(t.states[s].name)
-		edges := make([]edge, len(moves))
+		edges := slab.Take(len(moves))
 		for i, move := range moves {
 			edges[i] = edge{values: move.Values, to: t.number(move.To)}
 		}
@@ -143,12 +150,13 @@ func (t *table) moves(s int32) []edge {
 // merge works back from the last layer, dropping the nodes that lead nowhere and
 // making one of those that lead to the same. It is given 1 for each node that is
 // accepted and 0 for all others, and fills in their new numbers.
-func merge(layers [][]edge, renamed []int32) *graph {
+func (u *unfolder) merge(layers [][]edge, renamed []int32) *graph {
 	g := &graph{layers: layers, nodes: 2}
-	known := map[string]int32{}
-	var key []byte
 	for i, rest := range slices.Backward(layers) {
-		clear(known)
+		if u.twins == nil || len(u.twins) > 256 { // a map that was once large stays slow to clear
+			u.twins = map[uint64][]edge{}
+		}
+		clear(u.twins)
 		kept := rest[:0]
 		for len(rest) > 0 {
 			from, n := rest[0].from, 0
@@ -159,17 +167,19 @@ func merge(layers [][]edge, renamed []int32) *graph {
 			if rest = rest[n:]; len(own) == 0 {
 				continue
 			}
-			key = key[:0]
+			var hash uint64
 			for _, e := range own {
-				key = binary.AppendUvarint(binary.AppendUvarint(key, e.values), uint64(e.to))
+				hash = bits.RotateLeft64(hash^e.values, 31)*0x9e3779b97f4a7c15 + uint64(e.to)<<40
 			}
-			if renamed[from] = known[string(key)]; renamed[from] == 0 {
-				renamed[from], known[string(key)] = int32(g.nodes), int32(g.nodes)
-				for _, e := range own {
-					kept = append(kept, edge{e.values, int32(g.nodes), e.to})
-				}
-				g.nodes++
+			if twin := u.twins[hash]; slices.EqualFunc(own, twin, func(a, b edge) bool { return a.values == b.values && a.to == b.to }) {
+				renamed[from] = twin[0].from
+				continue
 			}
+			for _, e := range own {
+				kept = append(kept, edge{e.values, int32(g.nodes), e.to})
+			}
+			renamed[from], u.twins[hash] = int32(g.nodes), kept[len(kept)-len(own):]
+			g.nodes++
 		}
 		layers[i] = kept
 		g.edges += len(kept)

@@ -26,28 +26,24 @@ func (n *network) remainders(equations []Equation) []Equation {
 		return nil
 	}
 	weights := make([]int64, len(n.problem.Domains))
-	summed := make([]bool, len(weights))
-	for _, equation := range equations {
-		for _, term := range equation.Terms {
-			summed[term.Var] = true
-		}
-	}
+	census := newCensus(n.problem.Domains, equations)
 	longest := max(2, maxRunCells/(n.size*n.size))
 	var found []Equation
 	for _, band := range n.problem.Bands {
 		for start := range band {
 			var total int64
-			loose := 0 // open cells that no equation can take away
+			census.reset()
 			for end := start + 1; end <= min(len(band), start+longest); end++ {
-				for _, v := range band[end-1] {
-					loose += oneIf(!summed[v] && !single(n.problem.Domains[v]))
-				}
+				census.add(band[end-1])
 				digits := n.digitsOf(band[end-1])
-				if digits == 0 || loose > maxRemainder {
+				if digits == 0 || census.loose > maxRemainder {
 					break
 				}
 				for ; digits != 0; digits &= digits - 1 {
 					total += int64(index(digits) + 1)
+				}
+				if census.disjoint && census.left > maxRemainder {
+					continue
 				}
 				left, ok := n.remainder(band[start:end], total, equations, weights)
 				if ok && !slices.ContainsFunc(found, left.equal) {
@@ -57,6 +53,43 @@ func (n *network) remainders(equations []Equation) []Equation {
 		}
 	}
 	return found
+}
+
+// A census follows how long the remainder of a growing run will be, which is quicker than finding it.
+type census struct {
+	domains        []Set
+	owners         []int32 // by variable: its last equation, counted from 1
+	weights        []int64 // by variable: its weight there
+	whole, changes []int64 // by equation: what taking it away adds to the length, at first and now
+	disjoint       bool
+	// loose counts the run's open cells that are in no equation. If those are disjoint, left is the length.
+	loose, left int64
+}
+
+func newCensus(domains []Set, equations []Equation) *census {
+	c := &census{domains: domains, owners: make([]int32, len(domains)), weights: make([]int64, len(domains)), whole: make([]int64, len(equations)), disjoint: true}
+	for i, equation := range equations {
+		for _, term := range equation.Terms {
+			c.disjoint = c.disjoint && c.owners[term.Var] == 0
+			c.owners[term.Var], c.weights[term.Var] = int32(i+1), term.Weight
+			c.whole[i] += abs(term.Weight)
+		}
+	}
+	return c
+}
+
+func (c *census) reset() { c.changes, c.loose, c.left = append(c.changes[:0], c.whole...), 0, 0 }
+
+func (c *census) add(cells []Var) {
+	for _, v := range cells {
+		if owner := c.owners[v]; owner != 0 {
+			before := c.changes[owner-1]
+			after := before - 2*int64(oneIf(c.weights[v] > 0))
+			c.changes[owner-1], c.left = after, c.left+1+min(after, 0)-min(before, 0)
+		} else if !single(c.domains[v]) {
+			c.loose, c.left = c.loose+1, c.left+1
+		}
+	}
 }
 
 // remainder returns what is left of the houses' sum, and whether it is of any use.
@@ -87,7 +120,7 @@ func (n *network) remainder(houses [][]Var, total int64, equations []Equation, w
 		return Equation{}, false
 	}
 	// The first weight is made positive, so that duplicates can be seen.
-	terms, sign := make([]Term, 0, length), int64(1)
+	terms, sign := n.slabs.terms.Take(int(length))[:0], int64(1)
 	for v, weight := range weights {
 		if weight < 0 && len(terms) == 0 {
 			sign = -1

@@ -58,7 +58,8 @@ func (x *intersections) explain(e *Engine, _ Var, digits Set, view int32) Set {
 }
 
 func (e *Engine) viewsOf(cells []Var) []view {
-	seen := make([]uint64, e.cells)
+	e.seen = append(e.seen[:0], make([]uint64, e.cells)...)
+	seen := e.seen
 	for i, v := range cells {
 		for _, peer := range e.links[v].peers {
 			seen[peer] |= 1 << i
@@ -67,7 +68,7 @@ func (e *Engine) viewsOf(cells []Var) []view {
 	for _, v := range cells {
 		seen[v] = 0
 	}
-	views := make([]view, 0, 6)
+	views := make([]view, 0, 16)
 	for viewer, positions := range seen {
 		if single(positions) || single(e.initial[viewer]) {
 			continue
@@ -76,7 +77,7 @@ func (e *Engine) viewsOf(cells []Var) []view {
 		if at < 0 {
 			at = len(views)
 			unseen := len(cells) - bits.OnesCount64(positions)
-			room := make([]Var, 0, unseen+e.size)
+			room := e.slabs.vars.Take(unseen + e.size)[:0]
 			for i, v := range cells {
 				if positions>>i&1 == 0 {
 					room = append(room, v)
@@ -86,5 +87,5 @@ func (e *Engine) viewsOf(cells []Var) []view {
 		}
 		views[at].viewers = append(views[at].viewers, Var(viewer))
 	}
-	return views
+	return e.slabs.views.Clone(views)
 }

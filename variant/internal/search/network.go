@@ -35,6 +35,16 @@ type network struct {
 	ended       Tier       // the last that has all its propagators
 	everything  []uint64   // a bit for each propagator
 
+	slabs struct {
+		vars    Slab[Var]
+		sets    Slab[Set]
+		terms   Slab[Term]
+		wakes   Slab[wake]
+		cliques Slab[clique]
+		choices Slab[choice]
+		views   Slab[view]
+	}
+
 	disjunctions []*disjunction
 	height       int // how deep they nest
 	guessable    int // the variables before their selectors
@@ -66,12 +76,17 @@ func New(p Problem) (*Engine, error) {
 // compile leaves out what the domains have already settled. If thorough, it
 // spends longer on looking for implied equations.
 func compile(p Problem, thorough bool) *Engine {
-	e := &Engine{network: network{thorough: thorough, problem: p, size: p.Size, cells: p.Cells, initial: slices.Clone(p.Domains)}}
+	e := &Engine{network: network{thorough: thorough, problem: p, size: p.Size, cells: p.Cells}}
+	helpers := 2*len(p.Equations) + len(p.Choices) + len(p.Disjunctions) // about as many as there will be
+	e.initial = append(make([]Set, 0, len(p.Domains)+helpers), p.Domains...)
 	own := 3*p.Size*oneIf(p.Bands != nil) + len(p.Choices) + len(p.Equations) + len(p.Filters) + len(p.Automata) + len(p.Disjunctions) + 1
+	if len(p.Equations) > p.Size {
+		own += 64 + len(p.Equations) // for the next tier
+	}
 	e.propagators, e.scopes = make([]propagator, 0, own), make([][]Var, 0, own)
 	room := 2 + 2*oneIf(thorough)
 	wakes := make([]wake, room*len(p.Domains))
-	e.links = make([]links, len(p.Domains), len(p.Domains)+2*len(p.Equations)+len(p.Choices)+len(p.Disjunctions))
+	e.links = make([]links, len(p.Domains), len(p.Domains)+helpers)
 	for v := range e.links {
 		e.links[v].wakes = wakes[room*v : room*v : room*(v+1)]
 	}
@@ -90,7 +105,7 @@ func compile(p Problem, thorough bool) *Engine {
 		e.addEquation(equation)
 	}
 	for _, f := range p.Filters {
-		e.add(newFilter(f), f.Vars)
+		e.add(e.newFilter(f), f.Vars)
 	}
 	for _, a := range p.Automata {
 		e.add(newAutomaton(a), a.Vars)
@@ -159,7 +174,7 @@ func (n *network) addHouseLogic() {
 // openHouses returns the groups that hold every digit, less their fixed cells. If
 // rows are shorter than that, a group of their length need only hold all that it can.
 func (n *network) openHouses(groups [][]Var) []house {
-	houses, shortest := make([]house, 0, 3*n.size), n.size
+	houses, shortest := make([]house, 0, min(len(groups), 3*n.size)), n.size
 	for _, band := range n.problem.Bands {
 		for _, cells := range band {
 			shortest = min(shortest, len(cells))
@@ -180,7 +195,7 @@ func (n *network) openHouses(groups [][]Var) []house {
 			h.digits &^= ifSingle(n.initial[v])
 		}
 		if bits.OnesCount64(h.digits) < len(cells) {
-			h.cells = slices.DeleteFunc(slices.Clone(cells), func(v Var) bool { return single(n.initial[v]) })
+			h.cells = slices.DeleteFunc(n.slabs.vars.Clone(cells), func(v Var) bool { return single(n.initial[v]) })
 		}
 		houses = append(houses, h)
 	}
@@ -249,6 +264,6 @@ func (e *Engine) setTier(tier Tier) {
 
 func (n *network) addHelper(domain Set) Var {
 	n.initial = append(n.initial, domain)
-	n.links = append(n.links, links{})
+	n.links = append(n.links, links{wakes: n.slabs.wakes.Take(1)[:0]})
 	return Var(len(n.initial) - 1)
 }

@@ -148,12 +148,12 @@ func TestCombinations(t *testing.T) {
 					want = append(want, set)
 				}
 			}
-			if got, ok := Combinations(digits, count, total); !ok || !slices.Equal(got, want) {
+			if got, ok := Combinations(new(Slab[Set]), digits, count, total); !ok || !slices.Equal(got, want) {
 				t.Errorf("%d digits to make %d: %b, %v, want %b", count, total, got, ok, want)
 			}
 		}
 	}
-	if _, ok := Combinations(upTo(25), 5, 65); ok {
+	if _, ok := Combinations(new(Slab[Set]), upTo(25), 5, 65); ok {
 		t.Error("more than 64 sets are listed")
 	}
 }
