@@ -35,7 +35,8 @@ type Model struct {
 }
 
 // model states the rules, which are some or all of the puzzle's, but not the houses.
-func (p *Puzzle) model(rules []Rule) (*Model, error) {
+// One that is made only to find malformed rules leaves out the relations, which cannot be.
+func (p *Puzzle) model(rules []Rule, checkOnly bool) (*Model, error) {
 	if len(rules) > MaxRules {
 		return nil, fmt.Errorf("%d rules are %w of %d", len(rules), ErrLimit, MaxRules)
 	}
@@ -43,6 +44,7 @@ func (p *Puzzle) model(rules []Rule) (*Model, error) {
 		return nil, err
 	}
 	m := p.emptyModel()
+	m.checkOnly = checkOnly
 	for _, rule := range withoutRepeats(rules) {
 		if err := rule.Constrain(m); err != nil || m.err != nil {
 			return nil, fmt.Errorf("%v: %w", rule, cmp.Or(m.err, err))
@@ -120,18 +122,23 @@ func (m *Model) Relate(a, b Cell, related func(a, b int) bool) {
 }
 
 func (m *Model) relate(a, b Cell, relation *search.Relation) {
-	m.problem.Pairs = append(m.problem.Pairs, search.Pair{A: m.variable(a), B: m.variable(b), Relation: relation})
+	m.relateVariables(m.variable(a), m.variable(b), relation)
 }
 
 // relation tabulates a relation once for all the rules that give the same key.
 func (m *Model) relation(key any, related func(a, b int) bool) *search.Relation {
-	if m.relations[key] == nil {
-		m.relations[key] = m.tabulate(related)
+	relation := m.relations[key]
+	if relation == nil && !m.checkOnly {
+		relation = m.tabulate(related)
+		m.relations[key] = relation
 	}
-	return m.relations[key]
+	return relation
 }
 
 func (m *Model) tabulate(related func(a, b int) bool) *search.Relation {
+	if m.checkOnly {
+		return nil
+	}
 	shift := m.shift()
 	return search.NewRelation(m.problem.Size, func(a, b int) bool { return related(a+shift, b+shift) })
 }

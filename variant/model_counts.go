@@ -12,12 +12,27 @@ type quota struct {
 	least, most int
 }
 
+// maxCountedArea is the largest board on which quotas are worth an automaton.
+const maxCountedArea = 256
+
 // quotas makes the cells meet each quota. No two of those may share a digit.
 func (m *Model) quotas(cells []Cell, quotas []quota) {
 	m.quotasOn(m.variables(cells), quotas...)
 	for _, q := range quotas {
 		if q.least > 0 && q.digits.Len() == 1 {
 			m.needs(q.digits)
+		}
+	}
+	if m.err != nil || m.Puzzle.Area() > maxCountedArea {
+		return
+	}
+	// A digit that is needed several times fits only once into each clique.
+	for _, q := range quotas {
+		if q.least > 1 && q.least == q.most && q.digits.Len() == 1 {
+			cliques := slices.MinFunc(m.Puzzle.partitions(cells), func(a, b [][]Cell) int { return len(a) - len(b) })
+			if len(cliques) <= q.least+fewSpare {
+				m.noneOrExactly(q.least, q.digits.Min(), cliques, m.unknown(DigitsOf(2)))
+			}
 		}
 	}
 }

@@ -18,11 +18,11 @@ func (m *Model) Filter(cells []Cell, narrow func(candidates []Digits)) {
 
 // filter is [Model.Filter] for any variables, with a function for each core that searches.
 func (m *Model) filter(variables []search.Var, newNarrow func() func(candidates []Digits)) {
-	m.add(search.Filter{Vars: variables}, newNarrow)
+	m.addFilter(search.Filter{Vars: variables}, newNarrow)
 }
 
-// add is [Model.filter] with more said of it.
-func (m *Model) add(f search.Filter, newNarrow func() func(candidates []Digits)) {
+// addFilter is [Model.filter] for one of which more is known than its variables.
+func (m *Model) addFilter(f search.Filter, newNarrow func() func(candidates []Digits)) {
 	size := len(f.Vars)
 	f.New = func() func([]search.Set) {
 		narrow, candidates := newNarrow(), make([]Digits, size)

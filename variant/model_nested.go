@@ -16,10 +16,12 @@ const maxUses = 1 << 20
 
 // A ledger is what a model has in common with those of its branches.
 type ledger struct {
-	relations    map[any]*search.Relation
-	machines     map[any]*search.Machine
-	vars         search.Slab[search.Var]
-	terms        search.Slab[search.Term]
+	relations map[any]*search.Relation
+	machines  map[any]*search.Machine
+	vars      search.Slab[search.Var]
+	terms     search.Slab[search.Term]
+	// checkOnly says that the model will not be searched.
+	checkOnly    bool
 	uses         int        // spent of maxUses
 	productSteps int64      // spent of maxProductSteps
 	filtering    sync.Mutex // held by the function of a [Model.Filter]

@@ -15,12 +15,15 @@ func (m *Model) unknown(values Digits) search.Var {
 }
 
 func (m *Model) relateVariables(a, b search.Var, relation *search.Relation) {
-	m.problem.Pairs = append(m.problem.Pairs, search.Pair{A: a, B: b, Relation: relation})
+	if !m.checkOnly {
+		m.problem.Pairs = append(m.problem.Pairs, search.Pair{A: a, B: b, Relation: relation})
+	}
 }
 
 // choose makes one variable equal to that of the choices which another one numbers.
 func (m *Model) choose(chosen, which search.Var, choices []search.Var) {
-	m.narrowBy(slices.Concat([]search.Var{chosen, which}, choices), narrowChoice)
+	variables := slices.Concat([]search.Var{chosen, which}, choices)
+	m.problem.Filters = append(m.problem.Filters, search.Filter{Vars: variables, New: stateless(narrowChoice), Costly: true})
 }
 
 func narrowChoice(domains []search.Set) {

@@ -28,7 +28,7 @@ func (p *Puzzle) compile(rules []Rule) (*Solver, error) {
 	if err := p.Layout.Validate(); err != nil {
 		return nil, err
 	}
-	m, err := p.model(rules)
+	m, err := p.model(rules, false)
 	if err != nil {
 		return nil, err
 	}

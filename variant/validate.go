@@ -23,7 +23,7 @@ func (p *Puzzle) Validate() error {
 	if err := p.validateClues(p.Givens, p.Candidates); err != nil || len(p.Rules) == 0 {
 		return err
 	}
-	_, err := p.model(p.Rules)
+	_, err := p.model(p.Rules, true)
 	return err
 }
 

@@ -125,7 +125,7 @@ func (r *run) learningTurn() int64 {
 }
 
 // mostlySums reports whether there are sums, or costly filters, whose reasons are as dear, and they speak
-// of variables at least half as often as automata and disjunctions do, whose reasons are short.
+// of variables at least half as often as other filters, automata and disjunctions do, whose reasons are short.
 func (p *Problem) mostlySums() bool {
 	sums, others := 0, 0
 	for _, equation := range p.Equations {
@@ -135,7 +135,11 @@ func (p *Problem) mostlySums() bool {
 		sums += len(choice.Vars)
 	}
 	for _, f := range p.Filters {
-		sums += len(f.Vars) * oneIf(f.Costly)
+		if f.Costly {
+			sums += len(f.Vars)
+		} else {
+			others += len(f.Vars)
+		}
 	}
 	for _, a := range p.Automata {
 		others += len(a.Vars)

@@ -79,7 +79,7 @@ type Filter struct {
 	New func() func(domains []Set)
 	// Needs holds digits that the variables, if they are cells, must have among them.
 	Needs Set
-	// Costly says that the function is too slow to be run again and again for reasons.
+	// Costly says that reasons, which take a run for each variable, cost more than they teach.
 	Costly bool
 }
 
