@@ -35,7 +35,7 @@ func (c *climber) next(lastRung int) error {
 	c.links, c.passed, c.step = nil, c.passed[:0], Step{}
 	for rung, entries := 0, ladder(); rung < len(entries); rung++ {
 		e, found := &entries[rung], c.step.Technique != ""
-		if found && (e.rating >= c.step.Rating || c.step.Technique.IsSingle() || e.clue.Family == trials) || !found && rung > lastRung {
+		if found && (e.rating >= c.step.Rating || c.step.Technique.IsSingle() || e.clue.IsLastResort()) || !found && rung > lastRung {
 			break
 		}
 		if e.unique && !c.unique || e.upTo != 0 && c.size() > e.upTo || slices.Contains(c.off, e.technique) {
@@ -114,12 +114,16 @@ func stepOf(d clues.Deduction, layout *variant.Layout) Step {
 	for _, c := range d.Assumed {
 		step.Pattern = append(step.Pattern, Mark{c.Cell, c.Digit, RolePivot})
 	}
-	for _, cell := range d.Cells {
-		step.Pattern = append(step.Pattern, Mark{Cell: cell, Role: RoleBase})
+	mark := func(cells []variant.Cell, groups []variant.House, role Role) {
+		for _, cell := range cells {
+			step.Pattern = append(step.Pattern, Mark{Cell: cell, Role: role})
+		}
+		for _, group := range groups {
+			step.Houses = append(step.Houses, Region{group, role})
+		}
 	}
-	for _, group := range d.Groups {
-		step.Houses = append(step.Houses, Region{group, RoleBase})
-	}
+	mark(d.Cells, d.Groups, RoleBase)
+	mark(d.OtherCells, d.OtherGroups, RoleCover)
 	return step
 }
 

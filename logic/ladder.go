@@ -19,12 +19,12 @@ var ruleEntries = sync.OnceValue(func() (entries []entry) {
 })
 
 // ladder is the order of hints off the classic board. As it gives the ratings
-// too, it rises with them, but a trial is a player's last resort. At one rating
+// too, it rises with them, but for a player's last resorts. At one rating
 // a rule's technique comes first, and patterns keep the order of classic hints.
 var ladder = sync.OnceValue(func() []entry {
 	patterns := slices.DeleteFunc(slices.Clone(hintEntries()), func(e entry) bool { return e.wide == nil })
 	height := func(e entry) int {
-		if e.clue.Family == trials {
+		if e.clue.IsLastResort() {
 			return 1000 + int(e.rating)
 		}
 		return int(e.rating)

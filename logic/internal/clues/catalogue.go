@@ -1,5 +1,7 @@
 package clues
 
+const lastResort = 65
+
 // The ratings set these among the classic techniques by the effort that they take:
 // a hidden single is 1.2 to 1.5, a naked single 2.3, pointing 2.6, a naked pair 3.0,
 // an XY-Wing 4.2, a naked quad 5.0, and chains start at 6.5.
@@ -28,5 +30,6 @@ var catalogue = []entry{
 	{Technique{"Added Sums", 48, "sums"}, findAdditions},
 	{Technique{"Two Clues", 51, "clues"}, findTogether(anyTwo)},
 	{Technique{"Clue and House", 55, "clues"}, findWithHouse},
+	{Technique{"Set Equivalence", lastResort, "sums"}, findEquivalence},
 	{Technique{"Trial", 70, "trials"}, findTrial},
 }

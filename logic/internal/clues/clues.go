@@ -22,6 +22,9 @@ type Technique struct {
 	Family string
 }
 
+// IsLastResort reports whether the technique is to be tried only when no other finds anything, whatever its rating.
+func (t Technique) IsLastResort() bool { return t.Rating >= lastResort }
+
 // A Deduction is one step.
 type Deduction struct {
 	Technique Technique
@@ -31,6 +34,9 @@ type Deduction struct {
 	// Cells and Groups are what the deduction rests on.
 	Cells  []variant.Cell
 	Groups []variant.House
+	// OtherCells and OtherGroups are set against those.
+	OtherCells  []variant.Cell
+	OtherGroups []variant.House
 	// Text is a sentence or two. That of a trial has its conclusion on the first
 	// line, and then a numbered line for each step.
 	Text string
