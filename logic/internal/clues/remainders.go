@@ -16,23 +16,32 @@ import (
 // difference. Any sum that a rule states can be taken away like this: an arrow
 // trades its shaft for its circle. What remains is a clue like any other.
 
-// A remainder is how a sum was come by.
+// A remainder is a sum that the rule of 45 gives.
 type remainder struct {
-	houses []*group
-	taken  []*clue
+	working
+	sum    variant.Equation
+	listed bool  // whether it is among those of the position
+	clue   *clue // made when it is first asked, which most never are
+}
+
+// A working is how a remainder was come by.
+type working struct {
+	*area
+	taken []*clue
 	// placed is the sum of the area's filled cells, and needed what the taken sums lack.
 	placed, needed int
-	innies, outies []int
-	crossed        bool // as of its area
 	onlyCages      bool
 	effort         int
 }
 
 // remainders are the sums of the position that was last asked about.
 type remainders struct {
-	grid  []variant.Digits // with nothing in the open cells
-	clues []*clue          // easiest first
-	known map[string]*clue // by their terms, from any position
+	grid  []variant.Digits      // with nothing in the open cells
+	all   []*remainder          // easiest first
+	known map[string]*remainder // by their terms, from any position
+	// This is done for hundreds of areas after each placement, so nothing is allocated for one.
+	tallies [3]tally
+	key     []byte
 }
 
 const (
@@ -60,8 +69,9 @@ func effortOf(houses, cells int, plain bool) int {
 // A tally is a sum that is being worked out.
 type tally struct {
 	weights []int // by cell
+	size    int   // how many of them are not 0
 	total   int
-	remainder
+	working
 }
 
 // A stated sum is one of a clue's, without its filled cells.
@@ -73,7 +83,7 @@ type stated struct {
 }
 
 // remainders returns the sums that the rule of 45 gives.
-func (r *Reasoner) remainders() []*clue {
+func (r *Reasoner) remainders() []*remainder {
 	grid := slices.Clone(r.candidates)
 	for cell, filled := range r.filled {
 		if !filled {
@@ -81,39 +91,34 @@ func (r *Reasoner) remainders() []*clue {
 		}
 	}
 	if slices.Equal(grid, r.sums.grid) {
-		return r.sums.clues
+		return r.sums.all
 	}
-	if r.sums.grid, r.sums.clues = grid, nil; r.sums.known == nil || len(r.sums.known) > maxKnown {
-		r.sums.known = map[string]*clue{}
+	for _, c := range r.sums.all {
+		c.listed = false
+	}
+	if r.sums.grid, r.sums.all = grid, nil; r.sums.known == nil || len(r.sums.known) > maxKnown {
+		r.sums.known = map[string]*remainder{}
 	}
 	sums := r.statedSums()
 	if sums == nil {
 		return nil
 	}
-	inUse := map[*clue]bool{}
-	for _, a := range r.allAreas() {
-		innies := r.tallyOf(a)
-		innies.take(sums, func(s stated, freed int) bool { return freed == len(s.cells) })
-		outies, fewest := innies.clone(), innies.clone()
-		outies.take(sums, func(s stated, _ int) bool {
+	trades := where(sums, func(s stated) bool { return len(s.cells) == 2 && !s.cage })
+	innies, outies, fewest := &r.sums.tallies[0], &r.sums.tallies[1], &r.sums.tallies[2]
+	for i := range r.allAreas() {
+		r.begin(innies, &r.areas[i])
+		r.take(innies, sums, func(s *stated, freed int) bool { return freed == len(s.cells) })
+		outies.become(innies)
+		r.take(outies, sums, func(s *stated, _ int) bool {
 			return s.cage && slices.ContainsFunc(s.cells, func(cell int) bool { return outies.weights[cell] > 0 })
 		})
-		fewest.take(sums, func(_ stated, freed int) bool { return freed > 0 })
+		fewest.become(innies)
+		r.take(fewest, sums, func(_ *stated, freed int) bool { return freed > 0 })
 		// A cell that equals another may be traded for it, where that sees more.
-		traded := fewest.clone()
-		traded.take(sums, func(s stated, freed int) bool { return freed == 0 && len(s.cells) == 2 && !s.cage })
-		for _, t := range []*tally{innies, outies, fewest, traded} {
-			switch c := r.clueOf(t, a); {
-			case c == nil:
-			case !inUse[c]:
-				inUse[c], c.origin, r.sums.clues = true, &t.remainder, append(r.sums.clues, c)
-			case t.effort < c.origin.effort:
-				c.origin = &t.remainder
-			}
-		}
+		r.take(fewest, trades, func(_ *stated, freed int) bool { return freed == 0 })
 	}
-	slices.SortStableFunc(r.sums.clues, func(a, b *clue) int { return a.origin.effort - b.origin.effort })
-	return r.sums.clues
+	slices.SortStableFunc(r.sums.all, func(a, b *remainder) int { return a.effort - b.effort })
+	return r.sums.all
 }
 
 func (r *Reasoner) statedSums() (sums []stated) {
@@ -137,83 +142,113 @@ func (r *Reasoner) houseSum() int {
 	return digits.Len() * (digits.Low + digits.High) / 2
 }
 
-func (r *Reasoner) tallyOf(a area) *tally {
-	t := &tally{weights: make([]int, len(r.filled)), remainder: remainder{houses: a.houses, crossed: a.crossed, onlyCages: true}}
+// begin makes a tally that of a whole area.
+func (r *Reasoner) begin(t *tally, a *area) {
+	weights := slices.Grow(t.weights[:0], len(r.filled))[:len(r.filled)]
+	clear(weights)
+	*t = tally{weights: weights, working: working{area: a, taken: t.taken[:0], onlyCages: true}}
 	for _, cell := range a.cells {
 		if r.filled[cell] {
 			t.placed += r.value(r.candidates[cell].Min())
 		} else {
-			t.weights[cell] = 1
+			t.weights[cell], t.size = 1, t.size+1
 		}
 	}
 	t.total = len(a.houses)*r.houseSum() - t.placed
-	return t
 }
 
-func (t *tally) clone() *tally {
-	clone := *t
-	clone.weights, clone.taken = slices.Clone(t.weights), slices.Clone(t.taken)
-	return &clone
+func (t *tally) become(other *tally) {
+	weights, taken := append(t.weights[:0], other.weights...), append(t.taken[:0], other.taken...)
+	*t = *other
+	t.weights, t.taken = weights, taken
 }
 
-// take subtracts each sum that is worth it, given how many cells that would free. One
-// that is no cage may also be added.
-func (t *tally) take(sums []stated, worth func(s stated, freed int) bool) {
-	for _, s := range sums {
-		for _, times := range [...]int{1, -1} {
-			freed := 0
-			for i, cell := range s.cells {
-				switch t.weights[cell] {
-				case 0:
-					freed--
-				case times * s.weights[i]:
-					freed++
-				}
+// take subtracts each sum that is worth it, given how many cells that would free. One that is
+// no cage may also be added. It lists what is left, if that is new and speaks of few enough cells.
+func (r *Reasoner) take(t *tally, sums []stated, worth func(s *stated, freed int) bool) {
+	before := len(t.taken)
+	for i := range sums {
+		s := &sums[i]
+		var blank, alike, opposite int
+		for i, cell := range s.cells {
+			switch t.weights[cell] {
+			case 0:
+				blank++
+			case s.weights[i]:
+				alike++
+			case -s.weights[i]:
+				opposite++
 			}
-			if times < 0 && s.cage || !worth(s, freed) {
-				continue
-			}
-			for i, cell := range s.cells {
-				t.weights[cell] -= times * s.weights[i]
-			}
-			t.total, t.needed = t.total-times*s.total, t.needed+s.total
-			t.taken, t.onlyCages = append(t.taken, s.clue), t.onlyCages && s.cage
-			break
 		}
-	}
-}
-
-// clueOf finishes a tally. It returns nil if that says nothing new, or speaks of too many cells.
-func (r *Reasoner) clueOf(t *tally, a area) *clue {
-	sum := variant.Equation{Total: t.total}
-	for cell, weight := range t.weights {
 		switch {
-		case weight == 0:
-			continue
-		case len(sum.Terms) == maxRemainder || t.taken == nil:
-			return nil
-		case weight == 1 && has(a.cells, cell):
-			t.innies = append(t.innies, cell)
-		case weight == -1 && !has(a.cells, cell):
-			t.outies = append(t.outies, cell)
-		default:
-			t.onlyCages = false
+		case blank == len(s.cells):
+		case worth(s, alike-blank):
+			t.subtract(s, 1)
+		case !s.cage && worth(s, opposite-blank):
+			t.subtract(s, -1)
 		}
-		sum.Terms = append(sum.Terms, variant.Term{Cell: r.puzzle.Cell(cell), Weight: weight})
 	}
-	if sum.Terms == nil {
-		return nil
+	if len(t.taken) > before && t.size > 0 && t.size <= maxRemainder {
+		r.list(t)
 	}
-	t.effort = effortOf(len(a.houses), len(sum.Terms), t.onlyCages && (t.innies == nil || t.outies == nil))
-	sum = upright(sum)
-	key := binary.AppendVarint(nil, int64(sum.Total))
-	for _, term := range sum.Terms {
-		key = binary.AppendVarint(binary.AppendVarint(key, int64(r.puzzle.Index(term.Cell))), int64(term.Weight))
+}
+
+func (t *tally) subtract(s *stated, times int) {
+	for i, cell := range s.cells {
+		if t.weights[cell] == 0 {
+			t.size++
+		}
+		if t.weights[cell] -= times * s.weights[i]; t.weights[cell] == 0 {
+			t.size--
+		}
 	}
-	if r.sums.known[string(key)] == nil {
-		r.sums.known[string(key)] = r.clueFor(sum)
+	t.total, t.needed = t.total-times*s.total, t.needed+s.total
+	t.taken, t.onlyCages = append(t.taken, s.clue), t.onlyCages && s.cage
+}
+
+// list adds a tally to the position's remainders, unless there is an easier way to the same sum.
+func (r *Reasoner) list(t *tally) {
+	var space [maxRemainder]int
+	cells, origin, adds, subtracts := space[:0], t.working, false, false
+	for cell, weight := range t.weights {
+		if weight != 0 {
+			cells, adds, subtracts = append(cells, cell), adds || weight > 0, subtracts || weight < 0
+			origin.onlyCages = origin.onlyCages && (weight == 1 || weight == -1 && !has(t.cells, cell))
+		}
 	}
-	return r.sums.known[string(key)]
+	origin.effort = effortOf(len(t.houses), len(cells), origin.onlyCages && adds != subtracts)
+	sign := 1
+	if !adds {
+		sign = -1
+	}
+	key := binary.AppendVarint(r.sums.key[:0], int64(sign*t.total))
+	for _, cell := range cells {
+		key = binary.AppendVarint(binary.AppendVarint(key, int64(cell)), int64(sign*t.weights[cell]))
+	}
+	r.sums.key = key
+	c := r.sums.known[string(key)]
+	if c == nil {
+		terms := each(cells, func(cell int) variant.Term {
+			return variant.Term{Cell: r.puzzle.Cell(cell), Weight: sign * t.weights[cell]}
+		})
+		c = &remainder{sum: variant.Equation{Terms: terms, Total: sign * t.total}}
+		r.sums.known[string(key)] = c
+	}
+	if !c.listed {
+		c.listed, r.sums.all = true, append(r.sums.all, c)
+	} else if origin.effort >= c.effort {
+		return
+	}
+	origin.taken = append(c.taken[:0], t.taken...)
+	c.working = origin
+}
+
+func (r *Reasoner) clueOf(left *remainder) *clue {
+	if left.clue == nil {
+		left.clue = r.clueFor(left.sum)
+		left.clue.origin = &left.working
+	}
+	return left.clue
 }
 
 func (r *Reasoner) clueFor(sum variant.Equation) *clue {
@@ -222,25 +257,25 @@ func (r *Reasoner) clueFor(sum variant.Equation) *clue {
 
 // withRemainders returns the rules' clues, and the remainders of at most so many cells.
 func (r *Reasoner) withRemainders(cells int) []*clue {
-	return slices.Concat(r.clues, where(r.remainders(), func(c *clue) bool { return len(c.Cells) <= cells }))
+	return slices.Concat(r.clues, each(where(r.remainders(), func(left *remainder) bool { return len(left.sum.Terms) <= cells }), r.clueOf))
 }
 
 func findRemainders(within reach) finder {
 	const mostStudied, mostShown = 5, 8
 	return func(r *Reasoner) *Deduction {
 		var best finding
-		for _, c := range r.remainders() {
-			effort, how := c.origin.effort, inFull
+		for _, left := range r.remainders() {
+			effort, cells, how := left.effort, len(left.sum.Terms), inFull
 			if effort > within.most || best.changes != nil && effort > best.origin.effort || min(effort-within.least, 15) >= r.room || r.ctx.Err() != nil {
 				break
 			}
-			if len(c.Cells) > mostStudied {
+			if cells > mostStudied {
 				how = glance
 			}
-			if effort < within.least || len(c.Cells) > mostShown && !c.origin.crossed {
+			if effort < within.least || cells > mostShown && !left.crossed {
 				continue
 			}
-			if f := r.look(c, how); r.gain(f.changes) > r.gain(best.changes) {
+			if f := r.look(r.clueOf(left), how); r.gain(f.changes) > r.gain(best.changes) {
 				best = f
 			}
 		}
@@ -288,16 +323,18 @@ func (r *Reasoner) derivation(c *clue) string {
 	if slices.ContainsFunc(o.taken, func(c *clue) bool { return len(r.open(c.Cells)) < len(c.Cells) }) {
 		makes = fmt.Sprintf("%s %d still to make", plural(len(o.taken), "has", "have"), o.needed)
 	}
+	innies := where(c.Cells, func(cell int) bool { return has(o.cells, cell) })
+	outies := where(c.Cells, func(cell int) bool { return !has(o.cells, cell) })
 	switch {
 	case !o.onlyCages:
 		return fmt.Sprintf("%s. Allowing for %s leaves %s", text, taken, r.equation(sum))
-	case o.outies == nil:
-		return fmt.Sprintf("%s. Inside, %s %s, which leaves %d for %s", text, taken, makes, sum.Total, r.cells(o.innies, "and"))
-	case o.innies == nil:
-		return fmt.Sprintf("%s. Covering that, %s %s, which leaves %d for %s outside", text, taken, makes, sum.Total, r.cells(o.outies, "and"))
+	case outies == nil:
+		return fmt.Sprintf("%s. Inside, %s %s, which leaves %d for %s", text, taken, makes, sum.Total, r.cells(innies, "and"))
+	case innies == nil:
+		return fmt.Sprintf("%s. Covering that, %s %s, which leaves %d for %s outside", text, taken, makes, sum.Total, r.cells(outies, "and"))
 	}
 	return fmt.Sprintf("%s. %s %s, with %s outside and without %s inside: %s",
-		text, capital(taken), makes, r.cells(o.outies, "and"), r.cells(o.innies, "and"), r.equation(sum))
+		text, capital(taken), makes, r.cells(outies, "and"), r.cells(innies, "and"), r.equation(sum))
 }
 
 // names lists clues, and says only once what those of one kind are.

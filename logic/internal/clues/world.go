@@ -48,7 +48,7 @@ func newCourt(r *Reasoner, thorough bool) *court {
 			c.housesAt[cell] = append(c.housesAt[cell], h)
 		}
 	}
-	remainders := where(r.remainders(), func(c *clue) bool { return len(c.Cells) <= mostRemaining || c.origin.crossed })
+	remainders := each(where(r.remainders(), func(left *remainder) bool { return len(left.sum.Terms) <= mostRemaining || left.crossed }), r.clueOf)
 	for _, clue := range slices.Concat(r.clues, remainders, r.added) {
 		h := hearingOf(&narrowing{clue, glance})
 		switch open := len(r.open(clue.Cells)); {
