@@ -53,7 +53,8 @@ func newChart(p *variant.Puzzle) *chart {
 	}
 	for _, group := range groups[ofLayout:] {
 		if len(group.Cells) > 2 && namesakes[group.Name] > 1 {
-			group.Name = strings.TrimSuffix(group.Name, " rule") + " group at " + group.Cells[0].String()
+			kind := strings.TrimSuffix(strings.TrimSuffix(group.Name, " rule"), " groups")
+			group.Name = kind + " group at " + group.Cells[0].String()
 		}
 		c.addGroup(group)
 	}
