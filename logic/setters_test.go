@@ -14,7 +14,7 @@ import (
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
-var everyLink = flag.Bool("every-link", false, "also explain the setters' puzzles that the peer does not finish, which takes half a minute")
+var everyLink = flag.Bool("every-link", false, "also explain the setters' puzzles that the peer does not finish, which takes some seconds")
 
 // settersRows returns the columns of a file of real puzzles, of which the second is the puzzle.
 func settersRows(t *testing.T, name string) (rows [][]string) {
@@ -93,6 +93,14 @@ func TestSettersPuzzlesAreFinished(t *testing.T) {
 		}
 	}
 	if trials >= peersTrials {
+		t.Errorf("%d trials", trials)
+	}
+}
+
+func TestOrbitOpensWithASetEquivalence(t *testing.T) {
+	rows := settersRows(t, "links.tsv")
+	orbit := rows[slices.IndexFunc(rows, func(row []string) bool { return row[0] == "Orbit" })]
+	if _, trials := explainRow(t, orbit); trials > 2 {
 		t.Errorf("%d trials", trials)
 	}
 }

@@ -125,6 +125,8 @@ func TestEachTechniqueGivesItsReason(t *testing.T) {
 			"Together, the thermometer at r1c1 and the white dot between r1c5 and r1c6 let r1c1, r1c2, r1c5 and r1c6 be only (1, 2, 4, 5), (1, 3, 4, 5) or (2, 3, 4, 5), so r1c5 is 4 and r1c6 is 5."},
 		{"Clue and House", nine("r1c1=1234 r1c2=1234 r1c9=14", cage(5, "r1c1 r1c2")),
 			"The 5 cage at r1c1 must leave a way to fill the rest of row 1, which 1+4 would not. r1c9 is 1 or 4, so 1 and 4 can be removed from r1c1 and r1c2, and 2 and 3 from r1c3, r1c4, r1c5, r1c6, r1c7 and r1c8."},
+		{"Set Equivalence", nine("", cage(7, "r1c1 r1c2"), cage(7, "r1c4 r1c5"), cage(7, "r1c7 r1c8")),
+			"Add the cages at r1c1, r1c4 and r1c7: 21. Add how far the digits of row 1 fall short of 7: 21. That makes 42. Now count the same box by box, where no digit repeats: a high digit raises the count in r1c1, r1c2, r1c4, r1c5, r1c7 and r1c8, and lowers it in r1c3, r1c6 and r1c9. That gives at least 14 in box 1, 14 in box 2 and 14 in box 3: 42 in all, which leaves no margin. With 8 in r1c1, for one, box 1 would give at least 15, so 8 and 9 can be removed from r1c1, r1c2, r1c4, r1c5, r1c7 and r1c8, and 1, 2, 3, 4, 5 and 6 from r1c3, r1c6 and r1c9."},
 		// Trying 2 in r7c7 fails sooner, but opens up nothing.
 		{"Trial", nine("r1c1=12 r1c5=13 r5c5=34 r5c1=14 r9c9=12 r9c8=24", dot(variant.Black, "r9c8 r9c9")),
 			"Trying 1 in r1c1 leads to a contradiction, so r1c1 is 2.\n1. Suppose that r1c1 is 1.\n2. r1c5 has only 3 left.\n3. r5c1 has only 4 left.\n4. But then r5c5 has no digit left."},

@@ -18,7 +18,7 @@ func (s *scales) tell(w weighing) *Deduction {
 	s.count(b)
 	rising, falling := s.leaning(1), s.leaning(-1)
 	shares := where(w.shares, func(sh share) bool {
-		return sh.most != 0 || slices.ContainsFunc(sh.cells, func(cell int) bool { return has(rising, cell) || has(falling, cell) })
+		return slices.ContainsFunc(sh.cells, func(cell int) bool { return slices.Max(s.worth[cell]) != slices.Min(s.worth[cell]) })
 	})
 	margin := fmt.Sprint("a margin of only ", w.margin)
 	if w.margin == 0 {
@@ -120,19 +120,31 @@ func (s *scales) recipe(b balance, total int) string {
 		rest = slices.DeleteFunc(rest, alike)
 	}
 	var notes []string
-	if slices.ContainsFunc(b, func(p part) bool { return p.house == nil && p.style == arrow }) {
-		notes = append(notes, "an arrow as its shaft less its circle")
+	if slices.ContainsFunc(b, part.isArrow) {
+		notes = append(notes, "each arrow as its shaft less its circle")
 	}
 	if slices.ContainsFunc(b, func(p part) bool {
 		return p.house != nil && len(p.cells) < len(p.house.cells) || p.house == nil && len(p.cells) < len(p.Cells)
 	}) {
 		notes = append(notes, "only empty cells")
 	}
-	text := fmt.Sprintf("%s. That makes %d", strings.Join(sentences, ". "), total)
+	if len(sentences) > 1 {
+		sentences = append(sentences, fmt.Sprint("That makes ", total))
+	}
+	text := strings.Join(sentences, ". ")
 	if notes != nil {
 		text += ", counting " + series(notes)
 	}
 	return text
+}
+
+// isArrow reports whether the part is an arrow with a plain circle.
+func (p part) isArrow() bool {
+	if p.house != nil {
+		return false
+	}
+	rule, isArrow := p.Rule.(variant.Arrow)
+	return isArrow && len(rule.Bulb) == 1
 }
 
 // partNames names houses by kind, each unusual sum with its terms, and then the cages and arrows.
@@ -143,12 +155,12 @@ func (s *scales) partNames(parts []part) (names []string) {
 		switch {
 		case p.house != nil:
 			houses = append(houses, p.house)
-		case len(p.Sums) == 1 && (p.style == cage && p.cage || p.style == arrow):
+		case p.isArrow() || len(p.Sums) == 1 && isCage(p.clue) && p.cage:
 			plain = append(plain, p.clue)
 		default:
 			var terms string
 			for i, cell := range p.cells {
-				terms += map[int]string{1: " + ", -1: " − "}[p.weights[i]] + s.cells([]int{cell}, "")
+				terms += map[int]string{1: " + ", -1: " - "}[p.weights[i]] + s.cells([]int{cell}, "")
 			}
 			names = append(names, fmt.Sprintf("%s (%s)", strings.TrimLeft(terms, " +"), s.name(p.clue)))
 		}
