@@ -22,6 +22,9 @@ const (
 	mostPatience = 10_000
 )
 
+// nestedRating is where chains within chains start. A puzzle that trials with singles solve is seldom rated as high.
+const nestedRating logic.Rating = 95
+
 // isRare reports whether random digging would take too long to meet the request.
 func (r *classicRequest) isRare() bool { return r.climbs() || r.technique.Rating() >= rareTechnique }
 
@@ -54,6 +57,9 @@ type waypoint struct {
 func (r *classicRequest) walk(ctx context.Context, random *stream) (Puzzle, error) {
 	w := walker{classicRequest: r, digger: newDigger(r.orbits), random: random}
 	patience := 300 // steps without a better puzzle, before starting afresh
+	if r.rating.low >= nestedRating {
+		patience = 1000
+	}
 	for best, stale := 0, 0; ; stale++ {
 		var err error
 		if stale > patience {
@@ -121,9 +127,25 @@ func (w *walker) moveGivens(from *nonet.Grid) {
 			for _, cell := range w.randomOrbit(&rest, false) {
 				grid[cell] = w.randomDigit(seen.candidates(cell))
 			}
+			// Digging only takes givens away, and the hardest puzzles are not the sparsest.
+			if w.rating.low >= rareRating && w.random.below(3) > 0 {
+				w.addOrbit(&grid)
+			}
 			w.grids = append(w.grids, grid)
 		}
 	}
+}
+
+// addOrbit fills a random orbit, unless it is given already or no digit fits.
+func (w *walker) addOrbit(grid *nonet.Grid) {
+	seen, more := sightOf(grid), *grid
+	for _, cell := range w.orbits[w.random.below(len(w.orbits))] {
+		if grid[cell] != 0 || seen.candidates(cell) == 0 {
+			return
+		}
+		more[cell] = w.randomDigit(seen.candidates(cell))
+	}
+	*grid = more
 }
 
 func (w *walker) randomOrbit(puzzle *nonet.Grid, given bool) orbit {
@@ -191,18 +213,30 @@ func (w *walker) survey(ctx context.Context) (*dig, error) {
 }
 
 // weigh says how near a puzzle is to what is wanted, and whether it will do.
-// Cheaper guesses at difficulty than the rating itself, such as counts of
-// candidates or of strong links, were all found to lead the walk astray.
 func (w *walker) weigh(ctx context.Context, d *dig) (promise int, ok bool, err error) {
-	const perGiven = 100
+	const perGiven, perTenth = 100, 20
 	promise = -perGiven * max(d.filled-w.givens.high, w.givens.low-d.filled, 0)
 	if w.rating.low < rareRating {
 		ok, err = w.accepts(ctx, d)
 		return promise, ok, err
 	}
+	survivors, unbroken := d.resistance()
+	if !unbroken && survivors < leastResistance(w.rating.low) {
+		return promise + survivors, false, nil
+	}
 	difficulty, ok, err := w.rate(ctx, d)
 	if ok {
 		ok, err = w.acceptsUnrated(ctx, d)
+	} else if difficulty.ER == w.rating.high || difficulty.ER < rareRating-5 {
+		return promise, false, err // too hard already, or a pattern cuts through it
 	}
-	return promise + 8*int(difficulty.ER) + int(difficulty.EP) + int(difficulty.ED), ok, err
+	return promise + survivors + perTenth*max(0, int(difficulty.ER)-int(nestedRating)+1), ok, err
+}
+
+// leastResistance is about the fewest survivors with which a puzzle is worth rating.
+func leastResistance(wanted logic.Rating) int {
+	if wanted >= nestedRating {
+		return math.MaxInt
+	}
+	return 50 * (1 + int(wanted-rareRating))
 }
