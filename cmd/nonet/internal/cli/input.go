@@ -28,10 +28,10 @@ const inputUsage = " [PUZZLE | FILE | -]..."
 
 // chunkSize fills the solver's lanes many times over, and still keeps a chunk's
 // text, grids and results in a core's own cache.
-const chunkSize = 4096
+const chunkSize = 2048
 
 // largeInput is the number of puzzles from which on a run is worth wider pipes.
-const largeInput = 8 * chunkSize
+const largeInput = 16 * chunkSize
 
 // An input is a file, standard input, or a puzzle given as an argument.
 type input struct {
