@@ -73,10 +73,10 @@ func (k *Kernel) NewSearch() *Search {
 	if s, ok := k.searches.Get().(*Search); ok {
 		return s
 	}
-	s := &Search{Kernel: k, state: alignedWords((layout.Rows+81)*k.lanes, layout.Rows*k.lanes), counts: make([]int64, MaxBatch)}
+	s := &Search{Kernel: k, state: alignedWords((layout.Rows + 81) * k.lanes), counts: make([]int64, MaxBatch)}
 	s.buffer = unsafe.Slice((*byte)(unsafe.Pointer(&s.state[layout.Rows*k.lanes])), 2*81*k.lanes)
 	s.masks = (*laneMasks)(unsafe.Pointer(&s.state[layout.Masks*k.lanes]))
-	s.columns = alignedWords(layout.NodeRows*layout.Stride, 0)
+	s.columns = alignedWords(layout.NodeRows * layout.Stride)
 	s.focus(anyBox)
 	s.hope = 1
 	return s
@@ -85,12 +85,10 @@ func (k *Kernel) NewSearch() *Search {
 // Release ends the use of s and of the counts that it returned.
 func (s *Search) Release() { s.searches.Put(s) }
 
-// alignedWords allocates n words, of which the one given starts a page. Grids
-// are stored at odd addresses, and a store that straddles two pages is slow.
-func alignedWords(n, aligned int) []uint16 {
-	const page = 4096
-	words := make([]uint16, n+page/2)
-	return words[-uintptr(unsafe.Pointer(&words[aligned]))%page/2:][:n]
+// alignedWords allocates words that start on a cache line.
+func alignedWords(n int) []uint16 {
+	words := make([]uint16, n+32)
+	return words[-uintptr(unsafe.Pointer(&words[0]))%64/2:][:n]
 }
 
 func (s *Search) row(row int) []uint16 { return s.state[row*s.lanes:][:s.lanes] }

@@ -152,7 +152,7 @@ func (m *portable) isZero(x *value) *value {
 	return m.expression("%[2]s - %[2]s>>9", standing)
 }
 
-func (m *portable) ifZero(test, x *value) *value     { return m.and(m.isZero(test), x) }
+func (m *portable) ifZero(test, x *value) *value { return m.and(m.isZero(test), x) }
 
 func (m *portable) ifAtLeast(n int, test, x *value) *value {
 	return m.andNot(x, m.isZero(withoutLowest(m, n-1, test)))

@@ -15,10 +15,10 @@ const (
 
 // The rows of a node, which move together between the lanes and the stack.
 const (
-	Cells    = 0          // 81 rows, in reading order
-	Key      = Cells + 81 // the cell to branch on: score<<8 | row<<4 | column
-	Choices  = Key + 1    // its candidates, of which a sibling must drop the lowest
-	Puzzle   = Choices + 1   // the index of the node's puzzle in its batch
+	Cells    = 0           // 81 rows, in reading order
+	Key      = Cells + 81  // the cell to branch on: score<<8 | row<<4 | column
+	Choices  = Key + 1     // its candidates, of which a sibling must drop the lowest
+	Puzzle   = Choices + 1 // the index of the node's puzzle in its batch
 	NodeRows = Puzzle + 1
 )
 
@@ -27,8 +27,8 @@ const (
 	Triads    = NodeRows       // for each box, the digits of its 3 row and 3 column triads
 	TriadKeys = Triads + 54    // for each triad, its share of a Key: bias<<8, and its row<<4 or column
 	Busy      = TriadKeys + 54 // zero in the lanes that branch
-	Placed = Busy + 1 // the digit that a branch leaves in its cell, if it leaves just one
-	Moved     = Placed + 1    // the digits that left a row triad in the last pass
+	Placed    = Busy + 1       // the digit that a branch leaves in its cell, if it leaves just one
+	Moved     = Placed + 1     // the digits that left a row triad in the last pass
 	Faults    = Moved + 1      // not zero if a box lacks or repeats a digit
 	Liked     = Faults + 1     // the digits that a dive guesses first
 	OnRow     = Liked + 1      // 9 masks, for the lanes whose Key is in that row
