@@ -4,9 +4,9 @@ import "github.com/nonet-sudoku/nonet/internal/base/lanes/layout"
 
 // A cell's score is the high byte of its key, and a lane branches on its lowest.
 // Each candidate costs 3, and the digits with one place in the cell's row or
-// column triad save about 2 each: trying a digit then settles triads, which the support
-// rule carries furthest. That halves the hard lists' trees against choosing by
-// the candidates in the cell's houses, and needs nothing from outside the box.
+// column triad save about 2 each: trying a digit then settles triads, which the
+// support rule carries furthest. That halves the hard lists' trees against choosing
+// by the candidates in the cell's houses, and needs nothing from outside the box.
 // Scoring by two-candidate peers, by digits with two places, or by which of the
 // cell's own digits are lone or confined, saves no more than it costs.
 //
