@@ -7,7 +7,7 @@ import (
 	"github.com/nonet-sudoku/nonet"
 )
 
-// resistance guesses how hard a very hard puzzle is, fifty times faster than it can be rated.
+// resistance guesses how hard a very hard puzzle is, far faster than it can be rated.
 // Round after round it tries every wrong candidate, and strikes out those from which singles
 // lead to a contradiction. It counts the survivors of the first few rounds, and reports
 // whether some would survive them all.
@@ -18,7 +18,8 @@ func (d *dig) resistance() (survivors int, unbroken bool) {
 	b := newSinglesBoard(&d.puzzle)
 	for round := 0; ; round++ {
 		// Subsets are easy, yet can do what no trial does.
-		for b.settle() && b.strikeSubsets() {
+		for b.settle(); b.strikeSubsets(); {
+			b.settle()
 		}
 		before := b
 		left := b.strikeRefuted(&d.solution)

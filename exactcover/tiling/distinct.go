@@ -38,13 +38,14 @@ func (p *Puzzle) Distinct() exactcover.Setting {
 func (p *Puzzle) rankPlaces() []int {
 	var path []int
 	steps := 0
-	for step := range p.Problem.Trace(context.Background()) {
-		if steps++; step.Kind == exactcover.Solved || steps > 2*len(p.board) {
+	for step, err := range p.Problem.Trace(context.Background()) {
+		if steps++; err != nil || step.Kind == exactcover.Solved || steps > 2*len(p.board) {
 			break
 		}
-		if step.Kind == exactcover.Choose {
+		switch step.Kind {
+		case exactcover.Choose:
 			path = append(path, p.options[step.Option])
-		} else if step.Kind == exactcover.Unchoose {
+		case exactcover.Unchoose:
 			path = path[:len(path)-1]
 		}
 	}
