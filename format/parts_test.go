@@ -103,6 +103,8 @@ func partCases() []readingCase {
 		one("ISS rules with dressing", join(".Shape~4x4  # small", `- ".AntiKing",`, ".Cage~3~R1C1~R1C2 // the corner", "")+join(".Shape~4x4 \\", ".AntiKing,", ".Cage~3~R1C1~R1C2;"), kings, kings),
 		one("ISS rules for the whole board", join(".Cage~3~R1C1~R1C2.~R5C5_1", ".AntiKing.Diagonal~1"), written(".Cage~3~R1C1~R1C2.~R5C5_1.AntiKing.Diagonal~1")),
 		one("a rule's name as a line", "Anti-Knight Sudoku\n"+rows9+"\n"+rows9+".antiknight\n\n[antiknight]\n"+rows9+"\nSudoku X\n"+rows9, knights, knights, knights, puzzle),
+		one("each rule that a key can name", object(`"anti_king":true`)+object(`"variant":"non-consecutive"`)+object(`"rules":"hyper"`),
+			ruled(puzzle, ".AntiKing"), ruled(puzzle, ".AntiConsecutive"), ruled(puzzle, ".Windoku")),
 		one("line and rule", join(puzzle+" .AntiKnight", puzzle+",.AntiKnight", puzzle, ".AntiKnight", other), knights, knights, knights, other),
 		one("line and unknown rule", join(puzzle+" .Zigzag", other), `"Zigzag"`, other),
 		one("line and rule in a long list", longList+join(puzzle+" .AntiKnight", puzzle+","+ones, puzzle, ".AntiKnight"),

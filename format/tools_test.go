@@ -85,10 +85,16 @@ func TestSudokuMakersNegativesAndCustomRules(t *testing.T) {
 		return fmt.Sprint("^", count, " solutions")
 	}
 	threeApart := func(a, b uint8) bool { return max(a, b)-min(a, b) == 3 }
+	// No grid has 1 beside 4 just once, but four have it on these two edges alone.
+	const twoDots = `[{"edge":2,"value":3},{"edge":18,"value":3}]`
+	onlyThere := edges(func(edge int, a, b uint8) bool { return threeApart(a, b) == (edge == 2 || edge == 18) })
 	for constraints, want := range map[string]string{
-		`{"type":200,"negative":[3],"clues":[{"edge":1,"value":3}]}`: edges(func(edge int, a, b uint8) bool { return threeApart(a, b) == (edge == 1) }),
+		// A difference dot lifts a ban on ratios, unless it is told not to.
+		`{"type":201,"negative":[4]},{"type":200,"clues":` + twoDots + `}`:                                onlyThere,
+		`{"type":201,"negative":[4]},{"type":200,"overrideNegativeRatios":false,"clues":` + twoDots + `}`: "^0 solutions",
+		`{"type":200,"negative":[3],"clues":` + twoDots + `}`:                                             onlyThere,
 		// A dot of another constraint does not lift the ban.
-		`{"type":200,"negative":[3]},{"type":200,"clues":[{"edge":1,"value":3}]}`: "^0 solutions",
+		`{"type":200,"negative":[3]},{"type":200,"clues":` + twoDots + `}`:        "^0 solutions",
 		`{"type":200,"negative":[3]},{"type":200,"clues":[{"edge":1,"value":1}]}`: edges(func(edge int, a, b uint8) bool { return !threeApart(a, b) && (edge != 1 || max(a, b)-min(a, b) == 1) }),
 		`{"type":10,"solverIgnored":true}`:                                        "several solutions.*told to ignore",
 		`{"type":1000,"definition":{"name":"Ropes"}}`:                             `several solutions.*custom constraint "Ropes"`,
