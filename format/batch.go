@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/nonet-sudoku/nonet"
 )
@@ -152,7 +153,7 @@ func (t *table) readByHeader(fields []field, length int) (solution []uint8, colu
 		case f.name == "" || f.name != t.aside && roleOf(f.name) != otherRole:
 			return nil, nil, false
 		default:
-			columns = append(columns, f.column(i))
+			columns = append(slices.Grow(columns, len(fields)-i), f.column(i))
 		}
 	}
 	return solution, columns, true

@@ -143,7 +143,7 @@ func AppendCSV(text []byte, fields ...string) []byte {
 		if i > 0 {
 			text = append(text, ',')
 		}
-		if i > 0 && isNumeric(field) {
+		if i > 0 && (isNumeric(field) || isLowerCase(field)) {
 			text = append(text, field...)
 			continue
 		}
@@ -168,6 +168,10 @@ func isNumeric(field string) bool {
 		outside |= word | (word - '.'*ones) | (word + (0x7f-'9')*ones)
 	}
 	return outside&(0x80*ones) == 0 && !strings.ContainsFunc(field, func(r rune) bool { return r < '.' || r > '9' })
+}
+
+func isLowerCase(field string) bool {
+	return !strings.ContainsFunc(field, func(r rune) bool { return r < 'a' || r > 'z' })
 }
 
 func isFormula(field string) bool {

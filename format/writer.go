@@ -109,8 +109,11 @@ func (r Record) ownFields() (fields, columns []Column, err error) {
 // through any chain of commands.
 func (r Record) firstLine() (line string, others []Column) {
 	at := slices.IndexFunc(r.Columns, func(c Column) bool { return c.Name == "line" })
-	if at < 0 {
+	switch {
+	case at < 0:
 		return "", nil
+	case at == 0: // as in our own output
+		return r.Columns[0].Value, r.Columns[1:]
 	}
 	return r.Columns[at].Value, slices.Delete(slices.Clone(r.Columns), at, at+1)
 }

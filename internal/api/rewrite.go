@@ -62,30 +62,38 @@ func (canonRequest) answer(_ context.Context, record format.Record) (Canonical, 
 	return Canon(record)
 }
 
-// Disguises returns a function that makes one disguise after another of the
-// record, which is number index of its list. Each has the record's solution
-// disguised to match or, with solve, the true one.
-func Disguises(record format.Record, seed, index uint64, solve bool) (next func() format.Record, err error) {
+// A Disguiser makes one disguise after another of a record.
+type Disguiser struct {
+	plain format.Record // its line, givens, solution and columns
+	seeds rand.PCG
+}
+
+// Disguises starts on a record, which is number index of its list. Each disguise
+// has the record's solution disguised to match or, with solve, the true one.
+func Disguises(record format.Record, seed, index uint64, solve bool) (Disguiser, error) {
 	grid, classic := record.Classic()
 	if !classic {
-		return nil, errNoDisguises
+		return Disguiser{}, errNoDisguises
 	}
-	var solution nonet.Grid
-	solved := copy(solution[:], record.Solution) > 0
 	if solve {
-		if solution, err = grid.Solve(); err != nil {
-			return nil, err
+		solution, err := grid.Solve()
+		if err != nil {
+			return Disguiser{}, err
 		}
+		record.Solution = solution[:]
 	}
-	seeds := rand.NewPCG(seed, index)
-	return func() format.Record {
-		seed := seeds.Uint64()
-		disguise := format.Record{Line: record.Line, Grid: grid.Disguise(seed), Columns: record.Columns}
-		if solved || solve {
-			disguise.Solution = new(solution.Disguise(seed))[:]
-		}
-		return disguise
-	}, nil
+	return Disguiser{format.Record{Line: record.Line, Grid: grid, Solution: record.Solution, Columns: record.Columns}, *rand.NewPCG(seed, index)}, nil
+}
+
+// Next returns another disguise.
+func (d *Disguiser) Next() format.Record {
+	disguise, seed := d.plain, d.seeds.Uint64()
+	if disguise.Grid = d.plain.Grid.Disguise(seed); len(d.plain.Solution) > 0 {
+		var solution nonet.Grid
+		copy(solution[:], d.plain.Solution)
+		disguise.Solution = new(solution.Disguise(seed))[:]
+	}
+	return disguise
 }
 
 type shuffleRequest struct {
@@ -103,9 +111,9 @@ func (request shuffleRequest) answer(_ context.Context, record format.Record) (R
 	if request.Seed != nil {
 		seed = *request.Seed
 	}
-	next, err := Disguises(record, seed, request.Index, request.Solutions)
+	disguises, err := Disguises(record, seed, request.Index, request.Solutions)
 	if err != nil {
 		return Rewritten{}, err
 	}
-	return Rewritten{next()}, nil
+	return Rewritten{disguises.Next()}, nil
 }

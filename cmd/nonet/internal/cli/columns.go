@@ -58,9 +58,12 @@ func (r *jobRun) withoutOldResults(record format.Record) format.Record {
 	own := r.columns[:len(r.columns)-r.late]
 	// Few names could be the user's own, and results for another --column are not old.
 	again := len(own) > 2 && r.app.column == "" && !slices.ContainsFunc(own, func(name string) bool { return !has(name) })
-	record.Columns = slices.DeleteFunc(slices.Clone(record.Columns), func(c format.Column) bool {
+	isOld := func(c format.Column) bool {
 		return slices.Contains(r.columns, c.Name) && (again || has(inputPrefix+c.Name))
-	})
+	}
+	if slices.ContainsFunc(record.Columns, isOld) {
+		record.Columns = slices.DeleteFunc(slices.Clone(record.Columns), isOld)
+	}
 	return record
 }
 
