@@ -133,7 +133,8 @@ func (r Pair) Constrain(m *Model) error {
 	}
 	digits := m.Puzzle.Digits
 	var followers [MaxSize]Digits
-	for a, values := range r.Allowed {
+	for _, a := range slices.Sorted(maps.Keys(r.Allowed)) {
+		values := r.Allowed[a]
 		if err := errors.Join(digits.needAll(Values{a}), digits.needAll(values)); err != nil {
 			return err
 		}
