@@ -38,10 +38,12 @@ const (
 
 // A Server answers for the page and the API.
 type Server struct {
+	// WorkTime is how long a request may wait for its turn, and then how long it may work.
+	WorkTime time.Duration
+
 	guard    guard
 	files    map[string][]byte
 	commands api.Dispatcher
-	workTime time.Duration
 	// A request holds a slot of workers while it runs, and one of uploads for
 	// as long as it has a large body in memory.
 	workers, uploads *semaphore.Weighted
@@ -57,7 +59,7 @@ func NewServer(hosts ...string) (*Server, error) {
 	commands := scanning.Admit(api.NewDispatcher(append(screens.Operations(), printing.Operation())...))
 	capacity := int64(slotsPerCore * runtime.GOMAXPROCS(0))
 	return &Server{
-		guard: guard{hosts: hosts}, files: files, commands: commands, workTime: workTime,
+		guard: guard{hosts: hosts}, files: files, commands: commands, WorkTime: workTime,
 		workers: semaphore.NewWeighted(capacity), uploads: semaphore.NewWeighted(capacity),
 	}, nil
 }
@@ -139,7 +141,7 @@ func (s *Server) call(w http.ResponseWriter, r *http.Request, command string) ap
 		return tooBusy(w)
 	}
 	defer s.workers.Release(1)
-	ctx, cancel := context.WithTimeout(r.Context(), s.workTime)
+	ctx, cancel := context.WithTimeout(r.Context(), s.WorkTime)
 	defer cancel()
 	return s.commands.Answer(ctx, command, body)
 }
@@ -210,7 +212,7 @@ func (s *Server) acquire(ctx context.Context, slots *semaphore.Weighted) bool {
 	if slots.TryAcquire(1) { // spares the usual request a timer
 		return true
 	}
-	ctx, cancel := context.WithTimeout(ctx, s.workTime)
+	ctx, cancel := context.WithTimeout(ctx, s.WorkTime)
 	defer cancel()
 	return slots.Acquire(ctx, 1) == nil
 }

@@ -189,7 +189,7 @@ func TestFilesHaveAPolicyAndRevalidate(t *testing.T) {
 
 func TestASearchThatRunsOutOfTime(t *testing.T) {
 	server := newTestServer(t)
-	server.workTime = time.Millisecond
+	server.WorkTime = time.Millisecond
 	got := record(t.Context(), server, "POST", "/api/count", strings.NewReader(`{"limit": 0, "puzzle": "`+strings.Repeat(".", 81)+`"}`))
 	if got.Code != 504 || !strings.HasPrefix(got.Body.String(), `{"verdict":"timeout","found":`) {
 		t.Errorf("got %d %s", got.Code, got.Body)
@@ -230,7 +230,7 @@ func TestWorkStopsWhenTheClientLeavesOrTheServerStops(t *testing.T) {
 	for _, leaver := range []string{"client", "server"} {
 		t.Run(leaver, func(t *testing.T) {
 			server := newTestServer(t)
-			server.workTime = time.Hour
+			server.WorkTime = time.Hour
 			started, ended := make(chan struct{}), make(chan error, 1)
 			server.commands["hold"] = func(ctx context.Context, _ []byte) (api.Response, error) {
 				close(started)

@@ -6,7 +6,6 @@ import (
 	"os"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -23,7 +22,7 @@ func TestAccessibility(t *testing.T) {
 func audit(p *tab, axe []byte, scheme string) {
 	p.prefer("prefers-color-scheme", scheme)
 	p.open(fixture(p, "link-v1.txt"))
-	eval[chromedp.Void](p, "%s", axe)
+	p.run("%s", axe)
 	check := func(selector string) {
 		p.Helper()
 		p.waitFor(selector)

@@ -5,8 +5,6 @@ package browser
 import (
 	"slices"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 // Each script times some samples of what a user waits for, in the page itself.
@@ -48,7 +46,7 @@ func BenchmarkWaits(b *testing.B) {
 			var times []float64
 			for b.Loop() {
 				p.open(linkTo(proper))
-				eval[chromedp.Void](p, `Promise.all(["engine", "game", "puzzles"].map(async name => Object.assign(window, await import("./js/" + name + ".js"))))
+				p.run(`Promise.all(["engine", "game", "puzzles"].map(async name => Object.assign(window, await import("./js/" + name + ".js"))))
 					.then(() => ask("count", { puzzle: %q }))`, proper)
 				times = append(times, eval[[]float64](p, `(async () => {
 					const times = [];

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -55,7 +54,7 @@ func TestNothingReplacesADraft(t *testing.T) {
 		t.Errorf("there are %d drafts", got)
 	}
 
-	eval[chromedp.Void](p, "sessionStorage.clear()")
+	p.run("sessionStorage.clear()")
 	p.open("#solve").wantCell("r5c5", "4, given")
 }
 

@@ -180,6 +180,6 @@ func TestTheSettersWordsStayAndStayText(t *testing.T) {
 	p.reload()
 	p.wantText("#game-title", "<b>Dawn</b>")
 	p.wantText("#game-rules", "<b>Dawn</b>, by A & B\n<img src=x> Enjoy.")
-	eval[chromedp.Void](p, `location.hash = "solve"`)
+	p.run(`location.hash = "solve"`)
 	p.wantText("#solve-rules", "<b>Dawn</b>, by A & B")
 }

@@ -94,11 +94,11 @@ type host struct {
 
 func startServer(tb testing.TB) host {
 	tb.Helper()
-	needChromium(tb)
 	handler, err := web.NewServer()
 	if err != nil {
 		tb.Fatal(err)
 	}
+	handler.WorkTime = patience // a busy machine must not change an answer
 	server := httptest.NewServer(handler)
 	tb.Cleanup(server.Close)
 	return host{server, server.URL + "/"}
@@ -108,7 +108,6 @@ func startServer(tb testing.TB) host {
 // request is first shown to watch, unless that is nil.
 func startSite(tb testing.TB, watch func(*http.Request)) host {
 	tb.Helper()
-	needChromium(tb)
 	folder, err := builtSite()
 	if err != nil {
 		tb.Fatal(err)

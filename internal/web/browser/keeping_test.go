@@ -60,14 +60,14 @@ func TestVariantGamesOfVersion1OpenWhole(t *testing.T) {
 			await(p, game.Title+" as it was", func(cells string) bool { return cells == game.Cells },
 				`[...document.querySelectorAll("#play .cell")].map(cell => cell.ariaLabel).filter(label => !label.endsWith("empty")).join("; ")`)
 		}
-		eval[chromedp.Void](p, "localStorage.clear()")
+		p.run("localStorage.clear()")
 		p.store("nonet.game."+game.Title, string(game.Save))
 		p.fromMenu("#open-library")
 		p.click("#library .quiet + button")
 		wantGame()
 		p.click("#undo", "#undo", "#undo", "#hint")
 		p.wantText("#hint-card", "Where to look") // so no move and no rule is lost
-		eval[chromedp.Void](p, "location.hash = %q", game.Link)
+		p.run("location.hash = %q", game.Link)
 		wantGame()
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/nonet-sudoku/nonet"
@@ -30,7 +29,7 @@ func TestDrill(t *testing.T) {
 		if offered := p.count("#technique option"); offered != len(screens.NewCatalogue().Drills) {
 			t.Errorf("%d of the %d drills are offered", offered, len(screens.NewCatalogue().Drills))
 		}
-		eval[chromedp.Void](p, "Math.random = () => 0") // the seed
+		p.run("Math.random = () => 0") // the seed
 		p.choose("#technique", string(logic.XYChain))
 		p.wantText("#drill-card", "Find the XY-Chain")
 		p.click(cell(wrong.Cell.String()))
@@ -54,7 +53,7 @@ func TestADrillTakesThePlacementThatItsLessonTeaches(t *testing.T) {
 	var down atomic.Bool
 	p := newTab(t, startFailingServer(t, &down)).open("#learn")
 	p.expected = failedRequest
-	eval[chromedp.Void](p, "Math.random = () => 0") // the seed
+	p.run("Math.random = () => 0") // the seed
 
 	// The drill before must not stay on the board, to be judged as this one.
 	down.Store(true)

@@ -34,7 +34,6 @@ type fickleHost struct {
 
 func startFickleHost(t *testing.T) *fickleHost {
 	t.Helper()
-	needChromium(t)
 	h := new(fickleHost)
 	h.publish(t, "first")
 	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -128,12 +127,13 @@ func (t *tab) wantOutcome(command, want string) {
 
 // impatiently runs f while the page's long timers are short.
 func (t *tab) impatiently(f func()) {
-	eval[chromedp.Void](t, `{ const usual = globalThis.usual = setTimeout; globalThis.setTimeout = (f, ms, ...rest) => usual(f, ms > 10_000 ? 300 : ms, ...rest) }`)
+	t.run(`{ const usual = globalThis.usual = setTimeout; globalThis.setTimeout = (f, ms, ...rest) => usual(f, ms > 10_000 ? 300 : ms, ...rest) }`)
 	f()
-	eval[chromedp.Void](t, `void (globalThis.setTimeout = usual)`)
+	t.run(`void (globalThis.setTimeout = usual)`)
 }
 
 func TestFirstPDFAfterARestartOffline(t *testing.T) {
+	needChromium(t)
 	h, profile := startFickleHost(t), filepath.Join(scratch, t.Name())
 	visit := func(use func(*tab)) {
 		ctx, quit := launch(profile)
@@ -217,7 +217,6 @@ func TestSiteRecoversFromFailedDownloads(t *testing.T) {
 }
 
 func TestFailingOrHangingServerIsUnreachable(t *testing.T) {
-	needChromium(t)
 	handler, err := web.NewServer()
 	if err != nil {
 		t.Fatal(err)

@@ -13,7 +13,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"golang.org/x/image/draw"
 )
 
@@ -51,7 +50,7 @@ const (
 
 func (t *tab) hand(file []byte, way string) {
 	t.Helper()
-	eval[chromedp.Void](t, `{
+	t.run(`{
 		const transfer = new DataTransfer();
 		transfer.items.add(new File([Uint8Array.fromBase64(%q)], "picture", { type: %q }));
 		%s;

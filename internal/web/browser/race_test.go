@@ -10,7 +10,6 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/nonet-sudoku/nonet"
@@ -97,7 +96,7 @@ func TestARaceWithNoEndShowsItsProgress(t *testing.T) {
 	p.resize(zoomedLaptop).show("race")
 	p.choose("#race-puzzle", "own")
 	p.choose("#lane-b select", "propagate")
-	eval[chromedp.Void](p, `{
+	p.run(`{
 		const moves = document.querySelector('#lane-a [data-figure="made"]');
 		window.counts = new Set();
 		new MutationObserver(() => counts.add(moves.textContent)).observe(moves, { childList: true });

@@ -5,16 +5,14 @@ package browser
 import (
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 func (t *tab) store(key, value string) {
-	eval[chromedp.Void](t, "localStorage.setItem(%q, %q)", key, value)
+	t.run("localStorage.setItem(%q, %q)", key, value)
 }
 
 func (t *tab) fillStorage() {
-	eval[chromedp.Void](t, `for (let filler = "", size = 1 << 23; size > 0; size >>= 1) {
+	t.run(`for (let filler = "", size = 1 << 23; size > 0; size >>= 1) {
 		try { localStorage.setItem("filler", filler + "x".repeat(size)); filler += "x".repeat(size); } catch {}
 	}`)
 }
@@ -96,7 +94,7 @@ func TestATabKeepsAGameThatAnotherLeaves(t *testing.T) {
 	one := newTab(t, startServer(t)).open(linkTo(proper))
 	two := one.another().open(fixture(t, "link-v1.txt"))
 	id := eval[string](one, `"nonet.game." + sessionStorage.getItem("nonet.current")`)
-	eval[chromedp.Void](two, "localStorage.removeItem(%q)", id)
+	two.run("localStorage.removeItem(%q)", id)
 	two.waitUntil("localStorage.getItem(%q)", id)
 	one.toFront()
 	if one.reload(); one.text("#game-title") != "A test" {
@@ -151,7 +149,7 @@ func TestFullStorageIsShownUntilTheGameIsSaved(t *testing.T) {
 	p.press("9")
 	p.waitFor("#unsaved")
 
-	eval[chromedp.Void](p, `localStorage.removeItem("filler")`)
+	p.run(`localStorage.removeItem("filler")`)
 	p.show("solve")
 	p.open("").wantCell("r5c1", "9")
 }
@@ -159,7 +157,7 @@ func TestFullStorageIsShownUntilTheGameIsSaved(t *testing.T) {
 func TestAnIdleTabDoesNotTurnTheClockBack(t *testing.T) {
 	p := newTab(t, startServer(t)).open(linkTo(proper))
 	const key = `"nonet.game." + sessionStorage.getItem("nonet.current")`
-	eval[chromedp.Void](p, `localStorage.setItem(%s, JSON.stringify({ ...JSON.parse(localStorage.getItem(%[1]s)), seconds: 7200 }))`, key)
+	p.run(`localStorage.setItem(%s, JSON.stringify({ ...JSON.parse(localStorage.getItem(%[1]s)), seconds: 7200 }))`, key)
 	p.show("solve")
 	if seconds := eval[int](p, `JSON.parse(localStorage.getItem(%s)).seconds`, key); seconds < 7200 {
 		t.Errorf("two hours in another tab became %d s", seconds)

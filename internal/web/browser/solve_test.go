@@ -100,7 +100,7 @@ func TestSettingAVariant(t *testing.T) {
 func TestEditsThatOutrunTheEngineAreAllKept(t *testing.T) {
 	p := newTab(t, startServer(t)).open("#solve")
 	p.click(cell("r1c1"))
-	eval[chromedp.Void](p, `for (const button of ["#add-rule", "#grid-tools :nth-child(4)", "#grid-tools :nth-child(5)", '#solve .key[value="5"]']) {
+	p.run(`for (const button of ["#add-rule", "#grid-tools :nth-child(4)", "#grid-tools :nth-child(5)", '#solve .key[value="5"]']) {
 		document.querySelector(button).click();
 	}`)
 	p.waitUntil(`document.querySelectorAll("#rule-list li").length === 3`)

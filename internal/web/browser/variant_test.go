@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/nonet-sudoku/nonet/format"
@@ -111,7 +110,7 @@ func TestALongStepComesAPartAtATime(t *testing.T) {
 func TestDrillsOfCages(t *testing.T) {
 	onBothTransports(t, func(t *testing.T, h host) {
 		p := newTab(t, h).open("#learn")
-		eval[chromedp.Void](p, "Math.random = () => 0") // the seed
+		p.run("Math.random = () => 0") // the seed
 		for technique, options := range map[logic.Technique]generate.Options{
 			"Cage Combinations": {Variant: generate.Killer},
 			"Factors":           {Variant: generate.KenKen, Size: 6},

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/nonet-sudoku/nonet"
@@ -160,7 +159,7 @@ func TestARefusedPasteHasNoVerdictAndNoFlags(t *testing.T) {
 
 func TestTheShareDialogSaysOnlyWhatIsTrue(t *testing.T) {
 	p := newTab(t, startServer(t)).open(fixture(t, "link-v1.txt"))
-	eval[chromedp.Void](p, "void (navigator.clipboard.writeText = async () => {})")
+	p.run("void (navigator.clipboard.writeText = async () => {})")
 	p.click(`[popovertarget="more"]`, "#open-share", "#share-copy")
 	p.waitFor("#share-local")
 	p.wantText("#share .status", "The link is copied.")
