@@ -4,6 +4,7 @@ package browser
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -17,8 +18,9 @@ import (
 type windowSize struct{ width, height int64 }
 
 var (
+	phone        = windowSize{360, 640}
 	zoomedLaptop = windowSize{683, 330}
-	windowSizes  = []windowSize{{1366, 660}, {360, 640}, zoomedLaptop}
+	windowSizes  = []windowSize{{1366, 660}, phone, zoomedLaptop}
 )
 
 func (t *tab) resize(size windowSize) *tab {
@@ -93,13 +95,13 @@ func TestWordsAreNeverCutOff(t *testing.T) {
 			p.click("#explain")
 			p.waitFor(`#walkthrough[data-complete="true"]`)
 			p.wantInView("#walkthrough .card-text", "#step-on")
-			eval[chromedp.Void](p, `[...document.querySelectorAll("#walkthrough li button")]
+			p.run(`[...document.querySelectorAll("#walkthrough li button")]
 				.reduce((hardest, step) => step.lastChild.textContent > hardest.lastChild.textContent ? step : hardest).click()`)
 			p.wantInView("#walkthrough .card-text", "#step-on")
 
 			p.show("learn")
 			p.wantInView("#drill-card", "#drill-check")
-			eval[chromedp.Void](p, "Math.random = () => 0") // the seed
+			p.run("Math.random = () => 0") // the seed
 			p.choose("#technique", "AIC")
 			p.wantText("#drill-card", "Find the AIC")
 			p.click("#example .card-text", "#drill-answer")
@@ -132,4 +134,30 @@ func TestALargeBoardCanBeReadOnASmallScreen(t *testing.T) {
 	}
 	p.waitUntil(`document.querySelector(%q).getBoundingClientRect().left > innerWidth`, cell("r16c16"))
 	p.waitFor(cell("r16c16") + `[aria-selected="true"]`) // moving the board selects nothing
+}
+
+func TestTheVerdictStaysInViewWhileTyping(t *testing.T) {
+	p := newTab(t, startServer(t)).open("#solve")
+	for _, size := range []windowSize{phone, zoomedLaptop} {
+		p.resize(size).paste("#puzzle-text", proper)
+		p.wantText("#verdict", "One solution")
+		p.click(cell("r1c2"), `#solve .key[value="8"]`)
+		p.wantText("#verdict-brief", "Givens clash")
+		p.wantInView("#solve .cells", "#solve .pad", "#verdict-brief")
+		p.click("#verdict-brief")
+		p.wantInView("#verdict .card-text", "#fixes")
+	}
+}
+
+func TestEveryKeyIsInView(t *testing.T) {
+	p := newTab(t, startServer(t)).open(linkTo("P" + strings.Repeat(".", 624)))
+	for _, size := range windowSizes {
+		p.resize(size).wantInView("#play .cells", "#play .pad")
+	}
+
+	p.hand(picture(t, "game.png"), byDropping)
+	p.wantText("#picture .status", "Compare the grid")
+	for _, size := range windowSizes {
+		p.resize(size).wantInView("#picture canvas", "#picture .cells", "#picture .modes", "#picture .keypad", "#picture-accept")
+	}
 }

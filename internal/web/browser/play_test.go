@@ -145,7 +145,7 @@ func TestPauseHidesTheGridAndStopsTheClock(t *testing.T) {
 	p.click(cell("r1c2"), "#pause")
 	p.press("5")
 	stopped := p.text("#clock")
-	eval[chromedp.Void](p, `{ const now = performance.now.bind(performance); performance.now = () => now() + 3_600_000; }`)
+	p.run(`{ const now = performance.now.bind(performance); performance.now = () => now() + 3_600_000; }`)
 	p.waitUntil(`!document.querySelector("#play .digit").checkVisibility()`)
 	p.click("#resume")
 	p.wantCell("r1c2", "empty")
@@ -216,6 +216,20 @@ func TestCtrlWithALetterWritesANote(t *testing.T) {
 	p.waitFor(cell("r16c16") + `[aria-selected="true"]`)
 }
 
+func TestTheTipNamesAKeyThatGivesAHint(t *testing.T) {
+	p := newTab(t, startServer(t)).open(linkTo("P" + strings.Repeat(".", 255)))
+	p.wantText("#hint-key", "Alt+H")
+	p.press("h", chromedp.ModifierAlt)
+	p.waitFor("#hint-card")
+}
+
+func TestPauseHidesAKillersSums(t *testing.T) {
+	p := newTab(t, startServer(t)).open(linkTo(".Shape~4x4.Cage~3~R1C1~R1C2"))
+	p.wantText("#play .art .digits", "3")
+	p.click("#pause")
+	p.waitUntil(`document.querySelector("#play .art text").getBoundingClientRect().width === 0`)
+}
+
 func TestPhone(t *testing.T) {
 	onBothTransports(t, func(t *testing.T, h host) {
 		p := newTab(t, h).asPhone().open(linkTo(proper))
@@ -243,7 +257,7 @@ func TestPhone(t *testing.T) {
 		// Both taps are sent from the page, so that a slow machine cannot part them.
 		p.click(cell("r1c3"))
 		p.waitFor(cell("r1c3") + `[aria-selected="true"]`)
-		eval[chromedp.Void](p, `[new MouseEvent("click"), new MouseEvent("click")].forEach(tap => document.querySelector(%q).dispatchEvent(tap))`, key(4))
+		p.run(`[new MouseEvent("click"), new MouseEvent("click")].forEach(tap => document.querySelector(%q).dispatchEvent(tap))`, key(4))
 		p.wantCell("r1c3", "4")
 
 		p.click(`#play [value="digit"]`, "#digit-first", key(5), cell("r1c4"))

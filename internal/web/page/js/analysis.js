@@ -10,6 +10,7 @@ import { ask } from "./engine.js";
 import { findHardest } from "./explanation.js";
 
 const card = find("#verdict");
+const brief = find("#verdict-brief");
 /** An estimate waits for a pause in the typing, since it is slow to stop. */
 const PAUSE_MS = 400;
 
@@ -199,9 +200,7 @@ export class Analysis {
 
   /** @param {string} sentence */
   #add(sentence) {
-    card.ariaBusy = "false";
-    this.#words = { ...this.#words, text: `${this.#words.text} ${sentence}`.trim() };
-    fillCard(card, this.#words);
+    this.#fill({ ...this.#words, text: `${this.#words.text} ${sentence}`.trim() });
     if (sentence) announce(sentence);
   }
 
@@ -210,10 +209,17 @@ export class Analysis {
    * @param {Parameters<typeof fillCard>[1]} words
    */
   #say(verdict, words) {
-    card.ariaBusy = "false";
-    card.dataset.verdict = verdict;
-    [this.#words, this.#isCurrent] = [words, true];
-    fillCard(card, words);
+    card.dataset.verdict = brief.dataset.verdict = verdict;
+    this.#isCurrent = true;
+    this.#fill(words);
     if (verdict !== "empty") announce(`${words.title}. ${words.text}`);
+  }
+
+  /** @param {Parameters<typeof fillCard>[1]} words */
+  #fill(words) {
+    card.ariaBusy = "false";
+    this.#words = words;
+    fillCard(card, words);
+    brief.textContent = words.title;
   }
 }

@@ -64,8 +64,8 @@ export function withPowers(text) {
 export function adviceOf(board, { text = "", solutions = 0, repairs, suspects, conflicts = [], impasse, differing = [], at_limit: atLimit }) {
   const faults = conflicts.map(({ digit, house }) => `${symbolOf(board, digit)} is repeated in ${house}.`).join(" ") || (impasse ? `${capitalise(impasse.reason)}.` : "");
   if (repairs) {
-    const [lead, rest] = solutions > 1 ? ["If you copied it, compare", "a given is missing"] : ["Compare", "there is more than one slip"];
-    return `${faults} ${lead} the ringed cells with the original, and choose the change that agrees with it. If none does, ${rest}.`.trim();
+    const [lead, missing] = solutions > 1 ? ["If you copied it, compare", "a given is missing or "] : ["Compare", ""];
+    return `${faults} ${lead} the ringed cells with the original, and choose the change that agrees with it. If none does, ${missing}there is more than one slip.`.trim();
   }
   if (suspects) return `${faults} No one change makes it proper. Compare the grid with the original, starting with the ringed cells.`.trim();
   const isLong = atLimit || differing.length > MOST_CELLS_NAMED;

@@ -41,6 +41,7 @@ export class Keypad {
     this.element.replaceChildren(...loupe, ...this.#keys, eraser);
     const places = symbols.length + 1 + 4 * loupe.length;
     const rows = Math.ceil(places / MOST_ACROSS);
+    this.element.style.setProperty("--places", String(places));
     this.element.style.setProperty("--keys", String(Math.ceil(places / rows)));
     /** @type {HTMLElement | null} */ (this.element.closest(".screen"))?.style.setProperty("--key-rows", String(rows));
     this.#lens.style.setProperty("--across", String(Math.ceil(Math.sqrt(symbols.length))));

@@ -141,6 +141,7 @@ function show(next) {
   const { board } = next.game;
   find("#game-title").textContent = next.title;
   find("#game-rules").textContent = preamble(board);
+  find("#hint-key").textContent = board.symbols.includes("H") ? "Alt+H" : "H";
   controls.show(board);
   paint();
   void attempt(checkFinish);

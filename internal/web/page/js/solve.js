@@ -2,6 +2,7 @@
 
 /** @import { Board, Mode, Rule, View } from "./types.js" */
 import { Analysis } from "./analysis.js";
+import { bringIntoView } from "./card.js";
 import { Controls } from "./controls.js";
 import { attempt, find, onClick, wasCancelled } from "./dom.js";
 import { Drafts, listingOf } from "./drafts.js";
@@ -193,6 +194,11 @@ onClick("#solve-clear", startEmpty);
 onClick("#show-candidates", () => toggleOverlay("candidates"));
 onClick("#show-solution", () => toggleOverlay("solution"));
 onClick("#explain", explain);
+onClick("#verdict-brief", () => {
+  controls.selection.select([]);
+  find("#solve").focus({ preventScroll: true });
+  bringIntoView(find("#verdict"));
+});
 onClick("#solve-share", async () => {
   const board = await settled();
   await share({ title: board.document.title ?? "Sudoku", puzzle: board.puzzle, cells: isGame(board) ? new Game(board).cells : undefined });
