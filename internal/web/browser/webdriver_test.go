@@ -44,7 +44,8 @@ func (b driven) start(t *testing.T) (session string) {
 	// The last lets the driver stop Firefox from fetching its settings from Mozilla.
 	driver.Env = append(os.Environ(), "HOME="+scratch, "TMPDIR="+scratch, "MOZ_REMOTE_SETTINGS_DEVTOOLS=1")
 	if b.programs[1] == "Xvfb" {
-		driver.Env = append(driver.Env, "GDK_BACKEND=x11", "DISPLAY=:"+startDisplay(t))
+		// Without a graphics card, compositing only costs time.
+		driver.Env = append(driver.Env, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "GDK_BACKEND=x11", "DISPLAY=:"+startDisplay(t))
 	}
 	startProcess(t, driver)
 	root := "http://" + address.String()
