@@ -2,8 +2,8 @@ package logic
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/nonet-sudoku/nonet/logic/internal/clues"
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
@@ -47,15 +47,7 @@ func newChart(p *variant.Puzzle) *chart {
 	for _, region := range groups[len(c.houseInfo):ofLayout] {
 		c.addHouse(region, regionKind, 0)
 	}
-	namesakes := map[string]int{}
-	for _, group := range groups[ofLayout:] {
-		namesakes[group.Name]++
-	}
-	for _, group := range groups[ofLayout:] {
-		if len(group.Cells) > 2 && namesakes[group.Name] > 1 {
-			kind := strings.TrimSuffix(strings.TrimSuffix(group.Name, " rule"), " groups")
-			group.Name = kind + " group at " + group.Cells[0].String()
-		}
+	for _, group := range clues.NamedApart(groups[ofLayout:]) {
 		c.addGroup(group)
 	}
 	for _, kind := range [...]houseKind{regionKind, columnKind, rowKind, ruleKind} {

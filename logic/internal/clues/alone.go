@@ -264,9 +264,6 @@ func (r *Reasoner) listWays(c *clue, ways [][]variant.Digits) string {
 func (r *Reasoner) name(c *clue) string {
 	switch c.Rule.(type) {
 	case nil:
-		if c.added != nil {
-			return "the total of " + r.names(c.added.sums)
-		}
 		return "the sum " + r.equation(c.Sums[0]) + " from " + houseNames(c.origin.houses)
 	case variant.Cage, variant.KenKen:
 		return "the " + r.puzzle.Describe(c.Rule).Look[0].Text + " " + c.Rule.String()

@@ -10,10 +10,9 @@ import (
 
 // An area is some houses that do not overlap, and that a player sees as one shape.
 type area struct {
-	houses  []*group
-	cells   []int
-	lines   bool // whether the houses are rows or columns
-	crossed bool // whether they are the regions through which some crossing sums run
+	houses []*group
+	cells  []int
+	lines  bool // whether the houses are rows or columns
 }
 
 // The most houses in an area.
@@ -22,8 +21,7 @@ const (
 	maxRegions = 4
 )
 
-// allAreas returns each house, each run of rows or columns, regions that touch, and those
-// that crossing sums run through: the smallest first.
+// allAreas returns each house, each run of rows or columns, and regions that touch: the smallest first.
 func (r *Reasoner) allAreas() []area {
 	if r.areas != nil {
 		return r.areas
@@ -41,14 +39,6 @@ func (r *Reasoner) allAreas() []area {
 	regions := r.regions()
 	for _, cluster := range clusters(regions) {
 		add(each(cluster, func(i int) *group { return regions[i] }), false)
-	}
-	for _, c := range r.added {
-		if crossed := where(regions, func(h *group) bool {
-			return slices.ContainsFunc(c.Cells, func(cell int) bool { return has(h.cells, cell) })
-		}); len(crossed) > 1 {
-			add(crossed, false)
-			r.areas[len(r.areas)-1].crossed = true
-		}
 	}
 	slices.SortStableFunc(r.areas, func(a, b area) int { return len(a.houses) - len(b.houses) })
 	return r.areas

@@ -2,6 +2,7 @@ package clues
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -22,9 +23,24 @@ type group struct {
 	cells []int
 }
 
+// NamedApart returns a puzzle's groups, with those of one rule named for their first cells.
+func NamedApart(groups []variant.House) []variant.House {
+	namesakes := map[string]int{}
+	for _, g := range groups {
+		namesakes[g.Name]++
+	}
+	return each(groups, func(g variant.House) variant.House {
+		if len(g.Cells) > 2 && namesakes[g.Name] > 1 {
+			kind := strings.TrimSuffix(strings.TrimSuffix(g.Name, " rule"), " groups")
+			g.Name = kind + " group at " + g.Cells[0].String()
+		}
+		return g
+	})
+}
+
 func newBoard(p *variant.Puzzle, groups []variant.House) board {
 	b := board{puzzle: p, gaps: make([]bool, p.Area()), peers: make([][]int, p.Area())}
-	for _, house := range groups {
+	for _, house := range NamedApart(groups) {
 		g := &group{house, sorted(each(house.Cells, p.Index))}
 		if len(g.cells) > 2 {
 			b.groups = append(b.groups, g)

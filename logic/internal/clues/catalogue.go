@@ -1,5 +1,6 @@
 package clues
 
+// lastResort is the rating from which a technique waits until all others have failed.
 const lastResort = 65
 
 // The ratings set these among the classic techniques by the effort that they take:
@@ -27,7 +28,6 @@ var catalogue = []entry{
 	{Technique{"Clue Fillings", 39, "clues"}, findFillings},
 	{Technique{"Competing Cages", 41, "sums"}, findTogether(rivals)},
 	{Technique{"Large Innies and Outies", 46, "sums"}, findRemainders(many)},
-	{Technique{"Added Sums", 48, "sums"}, findAdditions},
 	{Technique{"Two Clues", 51, "clues"}, findTogether(anyTwo)},
 	{Technique{"Clue and House", 55, "clues"}, findWithHouse},
 	{Technique{"Set Equivalence", lastResort, "sums"}, findEquivalence},

@@ -11,10 +11,9 @@ import (
 type clue struct {
 	*variant.Clue
 	style    style
-	origin   *working  // of a sum that the rule of 45 gives
-	piece    bool      // whether it is one of many of a rule on the whole board
-	namesake bool      // whether another rule has its name
-	added    *addition // of several sums as one
+	origin   *working // of a sum that the rule of 45 gives
+	piece    bool     // whether it is one of many of a rule on the whole board
+	namesake bool     // whether another rule has its name
 	answers  map[string][]variant.Digits
 	key      []byte
 }

@@ -74,7 +74,6 @@ type Reasoner struct {
 	board
 	source *variant.Clues
 	clues  []*clue
-	added  []*clue
 	areas  []area
 	sums   remainders
 	joined map[[2]any]*clue
@@ -105,7 +104,6 @@ func New(p *variant.Puzzle) (*Reasoner, error) {
 		}
 		named[name] = c
 	}
-	r.added = r.additions()
 	return r, nil
 }
 

@@ -119,8 +119,8 @@ func TestEachTechniqueGivesItsReason(t *testing.T) {
 			"The 5 cage at r1c1 and the 7 cage at r1c5 compete for digits. The first needs 1+4 or 2+3, and 3+4 in the second would leave it no way to be filled, so r1c5 and r1c6 can only be 1, 2, 5 or 6."},
 		{"Large Innies and Outies", nine("", cage(14, "r1c1 r1c2"), cage(10, "r2c1 r2c2 r2c3 r2c4"), cage(29, "r1c3 r1c4 r1c5 r1c6"), cage(26, "r2c5 r2c6 r2c7 r2c8")),
 			"Box 2 adds up to 45. The 29 cage at r1c3 makes 29, with r1c3 outside and without r2c4, r2c5, r2c6, r3c4, r3c5 and r3c6 inside: r2c4 + r2c5 + r2c6 + r3c4 + r3c5 + r3c6 = r1c3 + 16. The left side is at least 21, so r1c3 can only be 5 to 9."},
-		{"Added Sums", nine("", variant.KenKen{Cells: at("r1c1 r2c2 r3c3"), Operation: variant.Add, Target: 22}, variant.KenKen{Cells: at("r1c3 r2c2 r3c1"), Operation: variant.Add, Target: 22}),
-			"The cages at r1c1 and r1c3 add up to 44, if a cell counts once for each of them. As the cells of a house differ, they make at most 44, which leaves a margin of 0, so r2c2 is 9, and r1c1, r1c3, r3c1 and r3c3 can only be 5 to 8."},
+		{"Set Equivalence", nine("", variant.KenKen{Cells: at("r1c1 r2c2 r3c3"), Operation: variant.Add, Target: 22}, variant.KenKen{Cells: at("r1c3 r2c2 r3c1"), Operation: variant.Add, Target: 22}),
+			"Add the cages at r1c1 and r1c3: 44. Now count the same box by box, where no digit repeats. That gives at most 44 in box 1, which leaves no margin. With 4 in r1c1, for one, box 1 would give at most 43, so r2c2 is 9; r1c1, r1c3, r3c1 and r3c3 can only be 5 to 8; and r1c2, r2c1, r2c3 and r3c2 can only be 1 to 4."},
 		{"Two Clues", nine("r1c1=12 r1c2=23 r1c5=14 r1c6=25", variant.Thermo{Cells: at("r1c1 r1c2")}, dot(variant.White, "r1c5 r1c6")),
 			"Together, the thermometer at r1c1 and the white dot between r1c5 and r1c6 let r1c1, r1c2, r1c5 and r1c6 be only (1, 2, 4, 5), (1, 3, 4, 5) or (2, 3, 4, 5), so r1c5 is 4 and r1c6 is 5."},
 		{"Clue and House", nine("r1c1=1234 r1c2=1234 r1c9=14", cage(5, "r1c1 r1c2")),
@@ -148,6 +148,13 @@ func TestEachTechniqueGivesItsReason(t *testing.T) {
 	}
 	if len(covered) != len(Techniques()) {
 		t.Errorf("only %d of %d techniques have a case", len(covered), len(Techniques()))
+	}
+}
+
+func TestGroupsOfOneRuleAreNamedApart(t *testing.T) {
+	groups := NamedApart(puzzleOf(variant.Square(4), "", variant.Disjoint{}).Groups())
+	if first, last := groups[0].Name, groups[len(groups)-1].Name; first != "row 1" || last != "the disjoint group at r2c2" {
+		t.Errorf("got %q and %q", first, last)
 	}
 }
 

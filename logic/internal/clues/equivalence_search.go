@@ -43,7 +43,7 @@ func (s *scales) suggestions(yield func(balance) bool) {
 		for _, p := range [...]push{now, lately} {
 			// How often the strongest sum is counted. None puts a simple fraction of it half-way between two numbers.
 			for _, times := range [...]float64{0.61, 0.83, 1.13, 1.43, 2.11, 2.87} {
-				if b := s.rounded(p, times/p.strength()); len(b) > 1 && !yield(b) {
+				if b := s.rounded(p, times/max(p.strength(), settled)); s.spent() || len(b) > 1 && !yield(b) {
 					return
 				}
 			}

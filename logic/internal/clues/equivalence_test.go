@@ -47,11 +47,11 @@ func TestAssignAgreesWithTryingEveryOrder(t *testing.T) {
 func TestSetEquivalenceRemovesNoTrueDigit(t *testing.T) {
 	layouts, steps := append(setter.SmallLayouts(), variant.Square(6), variant.Square(9)), 0
 	for k, kind := range variant.Kinds() {
-		for seed := range *rounds * len(layouts) {
+		if !slices.Contains([]string{"cage", "arrow", "little-killer", "region-sum", "zipper"}, kind.Name) {
+			continue
+		}
+		for seed := range 4 * *rounds * len(layouts) {
 			s := setter.New(layouts[seed%len(layouts)], seed*1000+k)
-			if !slices.Contains([]string{"cage", "arrow", "little-killer", "region-sum", "zipper"}, kind.Name) {
-				continue
-			}
 			solution := randomPuzzle(t, s, kind)
 			if solution == nil {
 				continue

@@ -24,10 +24,12 @@ func (s *scales) tell(w weighing) *Deduction {
 	if w.margin == 0 {
 		margin = "no margin"
 	}
-	reason := fmt.Sprintf("%s. Now count the same %s, where no digit repeats%s. That gives %s %s: %d in all, which leaves %s. %s",
-		s.recipe(b, sign*w.total), s.blockwise(), s.sides(rising, falling), bound,
-		and(each(shares, func(sh share) string { return fmt.Sprintf("%d in %s", sign*sh.most, s.blockName(sh.block)) })),
-		sign*(w.total+w.margin), margin, s.shortfall(w, sign, bound))
+	gives := and(each(shares, func(sh share) string { return fmt.Sprintf("%d in %s", sign*sh.most, s.blockName(sh.block)) }))
+	if len(shares) > 1 {
+		gives += fmt.Sprintf(": %d in all", sign*(w.total+w.margin))
+	}
+	reason := fmt.Sprintf("%s. Now count the same %s, where no digit repeats%s. That gives %s %s, which leaves %s. %s",
+		s.recipe(b, sign*w.total), s.blockwise(), s.sides(rising, falling), bound, gives, margin, s.shortfall(w, sign, bound))
 	houses := func(sign int) []*group {
 		return each(where(b, func(p part) bool { return p.house != nil && p.times*sign > 0 }), func(p part) *group { return p.house })
 	}

@@ -272,7 +272,7 @@ func findRemainders(within reach) finder {
 			if cells > mostStudied {
 				how = glance
 			}
-			if effort < within.least || cells > mostShown && !left.crossed {
+			if effort < within.least || cells > mostShown {
 				continue
 			}
 			if f := r.look(r.clueOf(left), how); r.gain(f.changes) > r.gain(best.changes) {

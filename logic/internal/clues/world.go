@@ -48,11 +48,10 @@ func newCourt(r *Reasoner, thorough bool) *court {
 			c.housesAt[cell] = append(c.housesAt[cell], h)
 		}
 	}
-	remainders := each(where(r.remainders(), func(left *remainder) bool { return len(left.sum.Terms) <= mostRemaining || left.crossed }), r.clueOf)
-	for _, clue := range slices.Concat(r.clues, remainders, r.added) {
+	for _, clue := range r.withRemainders(mostRemaining) {
 		h := hearingOf(&narrowing{clue, glance})
 		switch open := len(r.open(clue.Cells)); {
-		case !thorough || clue.added != nil || len(clue.Cells) > mostStudied || open < 2:
+		case !thorough || len(clue.Cells) > mostStudied || open < 2:
 		case len(clue.Cells) >= r.puzzle.Digits.Len() && r.allDiffer(clue.Cells):
 			h = hearingOf(&narrowing{clue, inFull}) // its needs are those of its house
 		default:
