@@ -96,7 +96,7 @@ func newScales(r *Reasoner) *scales {
 // total is what a part counts in its open cells, once.
 func (s *scales) total(p part) (total int) {
 	if p.house == nil {
-		return p.stated.total
+		return p.total
 	}
 	for _, digit := range s.blockOf(p.house).digits {
 		total += p.of(s.value(digit))

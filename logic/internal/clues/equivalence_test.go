@@ -57,14 +57,12 @@ func TestSetEquivalenceRemovesNoTrueDigit(t *testing.T) {
 				continue
 			}
 			p := newPlayer(t, s.Puzzle, solution)
-			for found := true; found; {
-				if _, found = p.step([]Technique{technique("Set Equivalence")}); found {
-					steps++
-				}
+			for p.step([]Technique{technique("Set Equivalence")}) {
+				steps++
 			}
 		}
 	}
-	if t.Log(steps); steps < 20 {
+	if steps < 50 {
 		t.Errorf("only %d steps were checked", steps)
 	}
 }

@@ -86,15 +86,15 @@ func (p *player) apply(d Deduction) {
 	}
 }
 
-// step takes the singles, and then the first step that one of the techniques finds.
-func (p *player) step(techniques []Technique) (Deduction, bool) {
+// step takes the singles, and then the first step that one of the techniques finds, if any does.
+func (p *player) step(techniques []Technique) bool {
 	for p.single() {
 	}
 	for _, technique := range techniques {
 		if d, found := p.find(technique); found {
 			p.apply(d)
-			return d, true
+			return true
 		}
 	}
-	return Deduction{}, false
+	return false
 }

@@ -61,7 +61,7 @@ func TestNoDeductionRemovesATrueDigit(t *testing.T) {
 				}
 				// In any order, so that the hard techniques get their turn.
 				s.Shuffle(len(techniques), func(i, j int) { techniques[i], techniques[j] = techniques[j], techniques[i] })
-				_, found = p.step(techniques)
+				found = p.step(techniques)
 			}
 		}
 	}
