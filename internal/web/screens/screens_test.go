@@ -71,6 +71,7 @@ func TestRequests(t *testing.T) {
 
 // Every kind of game opens, and following its hints solves it.
 func TestHintsSolveEveryKindOfGame(t *testing.T) {
+	t.Parallel()
 	requests := []object{{"level": "expert"}, {"size": 12}}
 	for _, kind := range generate.Variants() {
 		if kind != generate.Samurai {
@@ -197,6 +198,7 @@ func TestWalkthroughIsTheExplanation(t *testing.T) {
 }
 
 func TestDrillsAcceptEveryInstance(t *testing.T) {
+	t.Parallel()
 	for _, technique := range NewCatalogue().Drills {
 		exercise, err := newDrill(t.Context(), technique, 3)
 		if err != nil {
