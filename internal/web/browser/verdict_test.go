@@ -4,8 +4,10 @@ package browser
 
 import (
 	"fmt"
+	"net/http"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -86,6 +88,24 @@ func TestSolveTakesAGameInProgress(t *testing.T) {
 
 	p.paste("#puzzle-text", `{"puzzle": "`+proper+`", "state": "87`+proper[2:]+`"}`)
 	p.wantCell("r1c2", "7")
+}
+
+func TestLateSentencesDoNotMoveTheButtons(t *testing.T) {
+	released := make(chan struct{})
+	p := newTab(t, startWatchedServer(t, func(r *http.Request) {
+		if r.URL.Path == "/api/rate" {
+			<-released
+		}
+	})).open("#solve")
+	release := sync.OnceFunc(func() { close(released) })
+	defer release()
+	p.paste("#puzzle-text", `{"puzzle": "`+proper+`", "state": "87`+proper[2:]+`"}`)
+	_, before := p.middle("#fixes .primary")
+	release()
+	p.wantText("#verdict", "The hardest step left")
+	if _, after := p.middle("#fixes .primary"); after != before {
+		t.Errorf("the button moved from %v to %v", before, after)
+	}
 }
 
 func TestTheVerdictNamesAStepOfTheExplanation(t *testing.T) {

@@ -66,6 +66,7 @@ export class Analysis {
     this.#isCurrent = false;
     this.flags = new Map();
     find("#fixes").replaceChildren();
+    find("#afterword").replaceChildren();
     find("details", card).hidden = true;
     return this.#request.start();
   }
@@ -149,7 +150,7 @@ export class Analysis {
     if (!rated?.er) return this.#add(rated ? "" : "The rating ended early.");
     const { er, ep, ed, level, estimated } = rated;
     const { title, text } = this.#words;
-    this.#words = { title: `${title} · ${capitalise(level)}`, rating: er, estimated, text: keepsText ? text : "" };
+    this.#fill({ title: `${title} · ${capitalise(level)}`, rating: er, estimated, text: keepsText ? text : "" });
     return this.#add(`${estimated ? "Estimated on " : ""}Sudoku Explainer's scale: ER ${er.toFixed(1)}, EP ${ep.toFixed(1)}, ED ${ed.toFixed(1)}.`);
   }
 
@@ -198,9 +199,14 @@ export class Analysis {
     this.screen.paint();
   }
 
-  /** @param {string} sentence */
+  /**
+   * A late sentence goes below any buttons, or it would move them from under the pointer.
+   * @param {string} sentence
+   */
   #add(sentence) {
-    this.#fill({ ...this.#words, text: `${this.#words.text} ${sentence}`.trim() });
+    const words = find(find("#fixes").firstChild ? "#afterword" : ".card-text", card);
+    words.textContent = `${words.textContent} ${sentence}`.trim();
+    card.ariaBusy = "false";
     if (sentence) announce(sentence);
   }
 
