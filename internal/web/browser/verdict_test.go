@@ -52,6 +52,8 @@ func TestSolveTakesAGameInProgress(t *testing.T) {
 	p.wantText("#verdict", "The entry r1c2=5 is wrong.")
 	p.wantCell("r1c2", "5, part of the problem")
 
+	p.click("#solve-clear")
+	p.wantText("#verdict", "Enter a puzzle")
 	p.paste("#puzzle-text", p.host.page+fixture(t, "link-v1.txt"))
 	p.wantText("#verdict", "The entry r1c2=5 is wrong.")
 	p.applyFix("Erase what is wrong")
