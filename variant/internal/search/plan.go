@@ -29,7 +29,8 @@ type plan struct {
 const (
 	// firstPatience is the dead ends that cost about as much as compiling again.
 	firstPatience = 100
-	// Learning restarts at intervals that grow between these.
+	// Learning restarts at intervals that grow between these. Shorter ones, with more
+	// forgetting, won a fifth on the 25x25 puzzles that they were chosen on, and nothing on others.
 	restartInterval, maxRestartInterval = 200, 2000
 	// Learning forgets at intervals that start with the first and grow by the second.
 	forgetInterval, forgetGrowth = 1000, 100
