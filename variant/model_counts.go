@@ -2,6 +2,8 @@ package variant
 
 import (
 	"slices"
+
+	"github.com/nonet-sudoku/nonet/variant/internal/search"
 )
 
 // This file holds the ways to state which digits some cells hold, in any order.
@@ -12,7 +14,7 @@ type quota struct {
 	least, most int
 }
 
-// maxCountedArea is the largest board on which quotas are worth an automaton.
+// maxCountedArea is the largest board on which quotas are worth a headcount.
 const maxCountedArea = 256
 
 // quotas makes the cells meet each quota. No two of those may share a digit.
@@ -23,17 +25,20 @@ func (m *Model) quotas(cells []Cell, quotas []quota) {
 			m.needs(q.digits)
 		}
 	}
-	if m.err != nil || m.Puzzle.Area() > maxCountedArea {
-		return
-	}
-	// A digit that is needed several times fits only once into each clique.
+	// A digit that is needed several times fits only once into each house.
+	var counters []search.Counter
 	for _, q := range quotas {
-		if q.least > 1 && q.least == q.most && q.digits.Len() == 1 {
-			cliques := slices.MinFunc(m.Puzzle.partitions(cells), func(a, b [][]Cell) int { return len(a) - len(b) })
-			if len(cliques) <= q.least+fewSpare {
-				m.noneOrExactly(q.least, q.digits.Min(), cliques, m.unknown(DigitsOf(2)))
-			}
+		if q.least > 1 && q.least == q.most && q.digits.Len() == 1 && m.Puzzle.Area() <= maxCountedArea {
+			counters = append(counters, search.Counter{Digit: search.Set(q.digits), Var: m.unknown(DigitsOf(2)), Step: q.least})
 		}
+	}
+	m.count(cells, counters)
+}
+
+// count ties each counter to how many of the cells hold its digit.
+func (m *Model) count(cells []Cell, counters []search.Counter) {
+	if len(counters) > 0 {
+		m.problem.Headcounts = append(m.problem.Headcounts, search.Headcount{Vars: m.variables(cells), Counters: counters})
 	}
 }
 
@@ -147,37 +152,17 @@ func fittingSets(digits Digits, size int, fits func(Digits) bool) (sets []Digits
 	return sets, listed
 }
 
-// partitions splits cells by region, by row and by column into cliques: groups in
-// which any two share a house.
-func (l *Layout) partitions(cells []Cell) (partitions [][][]Cell) {
-	for _, house := range []func(Cell) int{l.Region, func(c Cell) int { return c.Row }, func(c Cell) int { return c.Column }} {
-		var groups [][]Cell
-		for _, cell := range slices.SortedStableFunc(slices.Values(cells), func(a, b Cell) int { return house(a) - house(b) }) {
-			last := len(groups) - 1
-			if last < 0 || slices.ContainsFunc(groups[last], func(other Cell) bool { return house(other) != house(cell) || !l.Sees(cell, other) }) {
-				last, groups = last+1, append(groups, nil)
-			}
-			groups[last] = append(groups[last], cell)
-		}
-		partitions = append(partitions, groups)
-	}
-	return partitions
-}
-
 // fewestDigits returns a number of different digits that the houses force on the cells.
 func (l *Layout) fewestDigits(cells []Cell) (fewest int) {
-	for _, clique := range slices.Concat(l.partitions(cells)...) {
-		fewest = max(fewest, len(clique))
-	}
-	return fewest
-}
-
-// seeingAll returns the cells that share a house with each of some others.
-func (l *Layout) seeingAll(others []Cell) (cells []Cell) {
-	for _, cell := range l.Cells() {
-		if !slices.ContainsFunc(others, func(other Cell) bool { return !l.Sees(cell, other) }) {
-			cells = append(cells, cell)
+	for _, house := range []func(Cell) int{l.Region, func(c Cell) int { return c.Row }, func(c Cell) int { return c.Column }} {
+		var clique []Cell
+		for _, cell := range slices.SortedStableFunc(slices.Values(cells), func(a, b Cell) int { return house(a) - house(b) }) {
+			if slices.ContainsFunc(clique, func(other Cell) bool { return house(other) != house(cell) || !l.Sees(cell, other) }) {
+				clique = clique[:0]
+			}
+			clique = append(clique, cell)
+			fewest = max(fewest, len(clique))
 		}
 	}
-	return cells
+	return fewest
 }

@@ -8,10 +8,6 @@ import (
 
 func init() { Register(CountingCircles{}, CountDistinct{}) }
 
-// fewSpare is how many houses may go without a digit of counting circles, for it
-// still to be worth following through each of them.
-const fewSpare = 1
-
 // CountingCircles are cells of which each says how many of them hold its digit.
 type CountingCircles struct{ Cells []Cell }
 
@@ -45,72 +41,21 @@ func (r CountingCircles) Constrain(m *Model) error {
 		return err
 	}
 	// A helper says of each digit whether it is used, and those that are add up to the number of circles.
-	partitions, digits := m.Puzzle.partitions(r.Cells), m.Puzzle.Digits
-	slices.SortStableFunc(partitions, func(a, b [][]Cell) int { return len(a) - len(b) })
-	usable := digits.Where(func(value int) bool { return 0 < value && value <= len(partitions[0]) })
-	total := search.Equation{Total: int64(len(r.Cells))}
+	digits := m.Puzzle.Digits
+	usable := digits.Where(func(value int) bool { return value > 0 })
+	total, counters := search.Equation{Total: int64(len(r.Cells))}, make([]search.Counter, 0, usable.Len())
 	for digit := range usable.All() {
 		value, used := digits.Value(digit), m.unknown(DigitsUpTo(2))
-		for i, cliques := range partitions {
-			// One is enough to count; the others help only if the digit is needed in nearly every clique.
-			if i == 0 || len(cliques) <= value+fewSpare {
-				m.noneOrExactly(value, digit, cliques, used)
-			}
-		}
+		counters = append(counters, search.Counter{Digit: search.Set(DigitsOf(digit)), Var: used, Step: value})
 		total.Terms = append(total.Terms, search.Term{Var: used, Weight: int64(value)})
 		total.Total += int64(value)
 	}
+	m.count(r.Cells, counters)
 	m.problem.Equations = append(m.problem.Equations, total)
 	for _, cell := range r.Cells {
 		m.Restrict(cell, usable)
 	}
 	return nil
-}
-
-// noneOrExactly makes the cells lack the digit if used is 1, and hold it so many times if that is 2.
-func (m *Model) noneOrExactly(times int, digit uint8, cliques [][]Cell, used search.Var) {
-	var cells []Cell
-	var counts, goesOn []bool // by cell: whether it is counted, and whether the next belongs with it
-	var left []int            // by cell: its clique and those after it
-	for at, clique := range cliques {
-		// Cells that see a whole clique follow it, and lose the digit if it has that.
-		group := slices.Clone(clique)
-		if len(clique) > 1 && len(cliques) <= times+fewSpare {
-			group = append(group, m.Puzzle.seeingAll(clique)...)
-		}
-		for i, cell := range group {
-			cells, counts, goesOn = append(cells, cell), append(counts, i < len(clique)), append(goesOn, i+1 < len(group))
-			left = append(left, len(cliques)-at)
-		}
-	}
-	// A state holds the cells read, the digits still owed, and whether this clique has given one.
-	const start = -1
-	state := func(read, owed int, given bool) int64 {
-		if given {
-			return int64(read<<16 | owed<<1 | 1)
-		}
-		return int64(read<<16 | owed<<1)
-	}
-	wanted, others := search.Set(DigitsOf(digit)), search.Set(m.Puzzle.Digits.All()&^DigitsOf(digit))
-	var moves [2]search.Move
-	m.run(append([]search.Var{used}, m.variables(cells)...), &search.Machine{
-		Starts: []int64{start},
-		Accept: func(end int64) bool { return end == state(len(cells), 0, false) },
-		Moves: func(from int64) []search.Move {
-			read, owed, given := int(from>>16), int(from&0xffff>>1), from&1 != 0
-			switch {
-			case from == start:
-				return append(moves[:0], search.Move{Values: 1, To: state(0, 0, false)}, search.Move{Values: 2, To: state(0, times, false)})
-			case read == len(cells) || owed > left[read]:
-				return nil
-			case !counts[read] && !given:
-				return append(moves[:0], search.Move{Values: others | wanted, To: state(read+1, owed, false)})
-			case owed == 0 || given:
-				return append(moves[:0], search.Move{Values: others, To: state(read+1, owed, given && goesOn[read])})
-			}
-			return append(moves[:0], search.Move{Values: others, To: state(read+1, owed, false)}, search.Move{Values: wanted, To: state(read+1, owed-1, goesOn[read])})
-		},
-	})
 }
 
 // CountDistinct makes the first of its Cells say how many different digits the others hold.

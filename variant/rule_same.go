@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"github.com/nonet-sudoku/nonet/variant/internal/search"
 )
 
 func init() { Register(Clone{}, SameValues{Sets: 2}) }
@@ -101,19 +103,32 @@ func (r SameValues) Constrain(m *Model) error {
 		m.distinctAll(sets)
 	}
 	m.EqualSums(sets)
-	quotas := make([]quota, m.Puzzle.Digits.Len())
-	m.Filter(r.Cells, func(cells []Digits) {
-		for i := range quotas {
-			q := quota{1 << i, 0, size}
-			for set := range slices.Chunk(cells, size) {
-				sure, possible := tally(set, q.digits)
-				q.least, q.most = max(q.least, sure), min(q.most, possible)
-			}
-			quotas[i] = q
+	if size >= MaxSize { // a counter has too few values
+		m.Filter(r.Cells, func(cells []Digits) { matchTallies(cells, size, m.Puzzle.Digits) })
+		return nil
+	}
+	counters, total := make([]search.Counter, m.problem.Size), search.Equation{Total: int64(size + m.problem.Size)}
+	for i := range counters {
+		counters[i] = search.Counter{Digit: 1 << i, Var: m.unknown(DigitsUpTo(size + 1)), Step: 1}
+		total.Terms = append(total.Terms, search.Term{Var: counters[i].Var, Weight: 1})
+	}
+	m.problem.Equations = append(m.problem.Equations, total)
+	for _, set := range sets {
+		m.count(set, counters)
+	}
+	return nil
+}
+
+// matchTallies holds each set of cells to how often the others must and can have each digit.
+func matchTallies(cells []Digits, size int, digits Range) {
+	for digit := range digits.All().All() {
+		q := quota{DigitsOf(digit), 0, size}
+		for set := range slices.Chunk(cells, size) {
+			sure, possible := tally(set, q.digits)
+			q.least, q.most = max(q.least, sure), min(q.most, possible)
 		}
 		for set := range slices.Chunk(cells, size) {
-			meetQuotas(set, quotas)
+			meetQuotas(set, []quota{q})
 		}
-	})
-	return nil
+	}
 }

@@ -110,6 +110,9 @@ func compile(p Problem, thorough bool) *Engine {
 	for _, a := range p.Automata {
 		e.add(newAutomaton(a), a.Vars)
 	}
+	for _, c := range p.Headcounts {
+		e.addHeadcount(c)
+	}
 	for _, branches := range p.Disjunctions {
 		e.addDisjunction(branches)
 	}

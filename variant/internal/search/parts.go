@@ -149,6 +149,9 @@ func (p *Problem) constraints() (all []constraint) {
 			q.Connections = append(q.Connections, renamed)
 		})
 	}
+	for _, c := range p.Headcounts {
+		all = append(all, c.constraint())
+	}
 	for _, c := range p.Equations {
 		all = append(all, c.constraint())
 	}
@@ -170,6 +173,20 @@ func (q Equation) constraint() constraint {
 		c.vars = append(c.vars, term.Var)
 	}
 	return c
+}
+
+func (c Headcount) constraint() constraint {
+	vars := slices.Clone(c.Vars)
+	for _, counter := range c.Counters {
+		vars = append(vars, counter.Var)
+	}
+	return constraint{vars: vars, size: len(vars), state: func(p *Problem, vars []Var) {
+		counters := slices.Clone(c.Counters)
+		for i, v := range vars[len(c.Vars):] {
+			counters[i].Var = v
+		}
+		p.Headcounts = append(p.Headcounts, Headcount{vars[:len(c.Vars)], counters})
+	}}
 }
 
 func anyOf(branches []Branch) constraint {

@@ -145,6 +145,9 @@ func (p *Problem) mostlySums() bool {
 	for _, a := range p.Automata {
 		others += len(a.Vars)
 	}
+	for _, c := range p.Headcounts {
+		others += len(c.Vars) * len(c.Counters)
+	}
 	for _, b := range slices.Concat(p.Disjunctions...) {
 		others += len(b.Shared)
 	}

@@ -32,12 +32,13 @@ type Problem struct {
 	Peers *Peers
 	// Bands are lists of disjoint groups that lie side by side. Sums are
 	// implied from each unbroken run of those whose digits are known.
-	Bands     [][][]Var
-	Pairs     []Pair
-	Equations []Equation
-	Choices   []Choice
-	Filters   []Filter
-	Automata  []Automaton
+	Bands      [][][]Var
+	Pairs      []Pair
+	Equations  []Equation
+	Choices    []Choice
+	Filters    []Filter
+	Automata   []Automaton
+	Headcounts []Headcount
 	// Disjunctions each need one of their branches to hold.
 	Disjunctions [][]Branch
 

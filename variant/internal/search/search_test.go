@@ -32,7 +32,7 @@ func plant(p *Problem, grid []int, random *rand.Rand) {
 		variables = append(variables, Var(v))
 	}
 	weights := []int64{1, 1, -1, 2, -3}[:[]int{1, 3, 5}[random.IntN(3)]]
-	switch random.IntN(6) {
+	switch random.IntN(7) {
 	case 0:
 		a, b := variables[0], variables[1]
 		p.Pairs = append(p.Pairs, Pair{a, b, NewRelation(p.Size, func(x, y int) bool {
@@ -41,6 +41,9 @@ func plant(p *Problem, grid []int, random *rand.Rand) {
 		return
 	case 1:
 		plantAutomaton(p, append(variables, variables[:random.IntN(2)]...), grid, random)
+		return
+	case 6:
+		plantHeadcount(p, grid, random)
 		return
 	case 3:
 		plantDisjunction(p, variables, grid, random)
@@ -77,6 +80,23 @@ func plantAutomaton(p *Problem, variables []Var, grid []int, random *rand.Rand) 
 		Moves:  func(state int64) []Move { return moves[state] },
 		Accept: func(state int64) bool { return state == last },
 	}})
+}
+
+// plantHeadcount counts some digits in some cells, a few of them listed twice.
+func plantHeadcount(p *Problem, grid []int, random *rand.Rand) {
+	var c Headcount
+	counts := make([]int, p.Size)
+	for range 1 + random.IntN(p.Cells) {
+		v := random.IntN(p.Cells)
+		c.Vars = append(c.Vars, Var(v))
+		counts[grid[v]-1]++
+	}
+	for _, digit := range random.Perm(p.Size)[:1+random.IntN(p.Size)] {
+		step := []int{1, max(1, counts[digit])}[random.IntN(2)]
+		c.Counters = append(c.Counters, Counter{1 << digit, Var(len(p.Domains)), step})
+		p.Domains = append(p.Domains, random.Uint64()&0xff|1<<(counts[digit]/step))
+	}
+	p.Headcounts = append(p.Headcounts, c)
 }
 
 // plantDisjunction adds branches on some of the variables. All but one are made for other grids.
