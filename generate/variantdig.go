@@ -91,7 +91,8 @@ const briefBudget = 10
 // first. It puts off the long searches: once the plainly spare givens are gone,
 // most of the others are plainly needed.
 func (d *variantDig) minimize(ctx context.Context, orbits []orbit, allowance int64) (err error) {
-	for budget := int64(briefBudget); len(orbits) > 0 && d.effort < allowance && err == nil; budget *= 4 {
+	const longBudget = 1000 // each round starts its searches afresh, so small steps would waste most of the work
+	for budget := int64(briefBudget); len(orbits) > 0 && d.effort < allowance && err == nil; budget = max(4*budget, longBudget) {
 		isSpare := d.searched(budget)
 		orbits, err = d.remove(ctx, orbits, func(ctx context.Context, lifted orbit) (bool, error) {
 			if d.effort >= allowance {
@@ -143,7 +144,7 @@ func (d *variantDig) searched(budget int64) test {
 		for _, cell := range lifted {
 			allowed := candidates[cell]
 			candidates[cell] &^= variant.DigitsOf(d.Solution[cell])
-			outcome, err := d.solver.Run(ctx, variant.Query{Givens: d.Givens, Candidates: candidates, Limit: 1, Budget: budget})
+			outcome, err := d.solver.RunNear(ctx, variant.Query{Givens: d.Givens, Candidates: candidates, Budget: budget}, d.Solution)
 			candidates[cell] = allowed
 			d.effort += startEffort + outcome.DeadEnds
 			if err != nil || outcome.Count > 0 {

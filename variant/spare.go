@@ -3,6 +3,8 @@ package variant
 import (
 	"context"
 	"slices"
+
+	"github.com/nonet-sudoku/nonet/variant/internal/search"
 )
 
 // IsClue reports whether a rule has a place on the board, as a cage or a dot has.
@@ -58,4 +60,21 @@ func (p *Puzzle) SpareCells(ctx context.Context, cells ...Cell) (spare []Cell, _
 		}
 	}
 	return spare, err
+}
+
+// RunNear is [Solver.Run] with a limit of 1, for a query whose solutions are likely to be much
+// like a known grid. It guesses that grid's digits first, and does not say which solution it found.
+func (s *Solver) RunNear(ctx context.Context, q Query, near Grid) (o Outcome, err error) {
+	if err := s.load(q.Givens, q.Candidates); err != nil {
+		return o, err
+	}
+	avoid := make([]search.Set, len(near))
+	for index, digit := range near {
+		avoid[index] = ^search.Set(DigitsOf(digit))
+	}
+	o.DeadEnds, err = s.engine.Search(ctx, s.candidates, search.Options{Budget: q.Budget, Avoid: avoid}, func([]search.Set) bool {
+		o.Count++
+		return false
+	})
+	return o, err
 }
