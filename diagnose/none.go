@@ -82,10 +82,7 @@ func (d *diagnosis) findStruckOut(ctx context.Context) error {
 
 // findSuspects also returns the removals that leave just one solution.
 func (d *diagnosis) findSuspects(ctx context.Context) (strays []Repair, _ error) {
-	// Removing a given cures nothing unless it ends every conflict.
-	givens := slices.DeleteFunc(d.placements(d.puzzle.Givens), func(given Placement) bool {
-		return slices.ContainsFunc(d.Conflicts, func(c variant.Conflict) bool { return !slices.Contains(c.Cells, given.Cell) })
-	})
+	givens := slices.DeleteFunc(d.placements(d.puzzle.Givens), func(given Placement) bool { return d.conflictOutlasts(given) })
 	counts, err := d.try(ctx, d.puzzle.Givens, removals(givens), 2)
 	for i, count := range counts {
 		if count > 0 {
@@ -96,6 +93,13 @@ func (d *diagnosis) findSuspects(ctx context.Context) (strays []Repair, _ error)
 		}
 	}
 	return strays, err
+}
+
+// conflictOutlasts reports whether some conflict has none of these givens, so that it is no cure to change them.
+func (d *diagnosis) conflictOutlasts(givens ...Placement) bool {
+	return slices.ContainsFunc(d.Conflicts, func(c variant.Conflict) bool {
+		return !slices.ContainsFunc(givens, func(given Placement) bool { return slices.Contains(c.Cells, given.Cell) })
+	})
 }
 
 // removals returns the changes that each clear one of the givens.

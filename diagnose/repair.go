@@ -51,7 +51,7 @@ func (d *diagnosis) apply(repair Repair, grid variant.Grid) {
 // findRepairs tries every slip that the givens in doubt could have come from, and
 // any swap. It ranks those that leave a proper puzzle, with some that are known to.
 func (d *diagnosis) findRepairs(ctx context.Context, doubted []Placement, known []Repair) error {
-	guesses := d.guessRepairs(doubted)
+	guesses := slices.DeleteFunc(d.guessRepairs(doubted), func(r Repair) bool { return d.conflictOutlasts(r.Remove...) })
 	counts, err := d.trials.Count(ctx, len(guesses), 2, func(i int, trial variant.Grid) { d.apply(guesses[i], trial) })
 	d.Repairs = known
 	for i, count := range counts {

@@ -35,10 +35,14 @@ func (e searchEngine) countBriefly(ctx context.Context) (int64, error) {
 }
 
 func (e searchEngine) solvable(ctx context.Context, n int, fill func(int, []Digits)) ([]bool, error) {
+	near, err := e.solver.Run(ctx, e.query(1))
+	if err != nil {
+		return nil, err
+	}
 	trial, solvable := make([]Digits, e.puzzle.Area()), make([]bool, n)
 	for i := range solvable {
 		fill(i, trial)
-		outcome, err := e.solver.Run(ctx, Query{Candidates: trial, Limit: 1})
+		outcome, err := e.solver.RunNear(ctx, Query{Candidates: trial}, near.First)
 		if err != nil {
 			return nil, err
 		}
@@ -53,7 +57,7 @@ func (e searchEngine) each(ctx context.Context, yield func(Grid) bool) error {
 }
 
 func (e searchEngine) trials() Trials {
-	return &searchTrials{searchEngine: e, givens: Position{Puzzle: e.puzzle}.Grid(), effort: maxEffort}
+	return &searchTrials{searchEngine: e, givens: Position{Puzzle: e.puzzle}.Grid(), effort: maxEffort, seen: make([]search.Set, e.puzzle.Area())}
 }
 
 const (
@@ -61,6 +65,8 @@ const (
 	// way that is the same on every machine. It is counted in dead ends, and
 	// starting a run costs one for each digit.
 	maxEffort = 150_000
+	// maxTrialEffort ends it sooner: trials come in dozens, so after one this hard the rest are hopeless.
+	maxTrialEffort = maxEffort / 5
 	// maxWitnesses bounds the solutions that searchTrials remember.
 	maxWitnesses = 1000
 )
@@ -69,47 +75,30 @@ const (
 // already seen can answer.
 type searchTrials struct {
 	searchEngine
-	givens    Grid
-	effort    int64 // what is left
+	givens Grid
+	effort int64 // what is left
+
 	witnesses []Grid
-	complete  bool // whether the witnesses are all the puzzle's solutions
+	seen      []search.Set // the witnesses' digits
+	// listed are the last givens to have several solutions that were all found, and list is those.
+	listed Grid
+	list   []Grid
 }
 
 func (s *searchTrials) Solve(ctx context.Context) (nonet.Verdict, Grid, error) {
-	outcome, err := s.run(ctx, Query{Givens: s.givens, Limit: 2})
-	if outcome.Count == 0 {
-		return nonet.None, nil, err
-	}
+	outcome, err := s.run(ctx, s.givens, 2, 0)
 	return outcome.Verdict(), slices.Clone(outcome.First), err
 }
 
-// Census lists the solutions if they are few, after which no trial needs a search.
 func (s *searchTrials) Census(ctx context.Context, limit int64) (int64, error) {
-	count, err := s.countWithinEffort(ctx, s.givens, limit)
-	if err != nil || count == limit || count > maxWitnesses {
-		return count, err
-	}
-	if int64(len(s.witnesses)) < count {
-		s.witnesses = nil
-		for solution, err := range s.puzzle.Solutions(ctx) {
-			if err != nil {
-				return count, err
-			}
-			s.witnesses = append(s.witnesses, slices.Clone(solution))
-		}
-	}
-	s.complete = true
-	return count, nil
+	return s.countWithin(ctx, s.givens, limit, maxEffort)
 }
 
 func (s *searchTrials) Count(ctx context.Context, n int, limit int64, fill func(int, Grid)) ([]int64, error) {
 	counts, givens := make([]int64, 0, n), make(Grid, s.puzzle.Area())
 	for i := range n {
 		fill(i, givens)
-		count, err := s.witnessed(givens, limit), ctx.Err()
-		if err == nil && count < limit && (!s.complete || !s.keepsGivens(givens)) {
-			count, err = s.countWithinEffort(ctx, givens, limit)
-		}
+		count, err := s.countWithin(ctx, givens, limit, maxTrialEffort)
 		if err != nil {
 			return counts, err
 		}
@@ -118,34 +107,68 @@ func (s *searchTrials) Count(ctx context.Context, n int, limit int64, fill func(
 	return counts, nil
 }
 
-func (s *searchTrials) keepsGivens(trial Grid) bool {
-	return slices.EqualFunc(s.givens, trial, func(given, tried uint8) bool { return given == 0 || given == tried })
-}
-
-func (s *searchTrials) countWithinEffort(ctx context.Context, givens Grid, limit int64) (int64, error) {
-	if s.effort <= 0 {
+func (s *searchTrials) countWithin(ctx context.Context, givens Grid, limit, budget int64) (int64, error) {
+	switch {
+	case s.listed != nil && keeps(givens, s.listed):
+		return s.countAmong(s.list, givens, limit), ctx.Err()
+	case s.countAmong(s.witnesses, givens, limit) == limit:
+		return limit, ctx.Err()
+	case s.effort <= 0:
 		return 0, ErrBudget
 	}
-	outcome, err := s.run(ctx, Query{Givens: givens, Limit: limit, Budget: s.effort})
+	outcome, err := s.run(ctx, givens, limit, min(budget, s.effort))
 	s.effort -= int64(s.puzzle.Digits.Len()) + outcome.DeadEnds
 	return outcome.Count, err
 }
 
-func (s *searchTrials) run(ctx context.Context, query Query) (Outcome, error) {
-	query.Candidates = s.puzzle.Candidates
-	outcome, err := s.solver.Run(ctx, query)
-	for _, solution := range []Grid{outcome.First, outcome.Second}[:min(outcome.Count, 2)] {
-		known := func(witness Grid) bool { return slices.Equal(witness, solution) }
-		if len(s.witnesses) < maxWitnesses && !slices.ContainsFunc(s.witnesses, known) {
-			s.witnesses = append(s.witnesses, slices.Clone(solution))
-		}
-	}
-	return outcome, err
+// keeps reports whether a grid has all the givens.
+func keeps(grid, givens Grid) bool {
+	return slices.EqualFunc(givens, grid, func(given, digit uint8) bool { return given == 0 || given == digit })
 }
 
-// witnessed counts, as far as limit, the known solutions that keep the givens.
-func (s *searchTrials) witnessed(givens Grid, limit int64) (count int64) {
-	// The cells that the trial changed turn most witnesses down, so they come first.
+// run searches, and remembers what it finds.
+func (s *searchTrials) run(ctx context.Context, givens Grid, limit, budget int64) (o Outcome, err error) {
+	if err := s.solver.load(givens, s.puzzle.Candidates); err != nil {
+		return o, err
+	}
+	options := search.Options{Budget: budget}
+	switch {
+	case limit > 2: // the smallest digits lead to the densest crowds
+	case keeps(givens, s.givens):
+		options.Avoid = s.seen // so that a new witness answers many trials
+	case s.witnesses != nil:
+		options.Avoid = allBut(s.witnesses[0])
+	}
+	var found []Grid
+	o.DeadEnds, err = s.solver.engine.Search(ctx, s.solver.candidates, options, func(cells []search.Set) bool {
+		if o.Count++; o.Count <= maxWitnesses {
+			found = append(found, s.solver.grid(cells))
+		}
+		return o.Count != limit
+	})
+	if err == nil && o.Count > 1 && o.Count < limit && o.Count <= maxWitnesses {
+		s.listed, s.list = slices.Clone(givens), found
+	}
+	for _, solution := range found[:min(len(found), 2)] {
+		o.First = found[0]
+		s.remember(solution)
+	}
+	return o, err
+}
+
+func (s *searchTrials) remember(solution Grid) {
+	if len(s.witnesses) == maxWitnesses || slices.ContainsFunc(s.witnesses, func(known Grid) bool { return slices.Equal(known, solution) }) {
+		return
+	}
+	s.witnesses = append(s.witnesses, solution)
+	for index, digit := range solution {
+		s.seen[index] |= search.Set(DigitsOf(digit))
+	}
+}
+
+// countAmong counts, as far as limit, those of the solutions that keep the givens.
+func (s *searchTrials) countAmong(solutions []Grid, givens Grid, limit int64) (count int64) {
+	// The cells that the trial changed turn most solutions down, so they come first.
 	var changed, kept []int
 	for cell, given := range givens {
 		if given != 0 && given == s.givens[cell] {
@@ -155,7 +178,7 @@ func (s *searchTrials) witnessed(givens Grid, limit int64) (count int64) {
 		}
 	}
 	cells := append(changed, kept...)
-	for _, solution := range s.witnesses {
+	for _, solution := range solutions {
 		if count < limit && !slices.ContainsFunc(cells, func(cell int) bool { return solution[cell] != givens[cell] }) {
 			count++
 		}

@@ -68,13 +68,18 @@ func (s *Solver) RunNear(ctx context.Context, q Query, near Grid) (o Outcome, er
 	if err := s.load(q.Givens, q.Candidates); err != nil {
 		return o, err
 	}
-	avoid := make([]search.Set, len(near))
-	for index, digit := range near {
-		avoid[index] = ^search.Set(DigitsOf(digit))
-	}
-	o.DeadEnds, err = s.engine.Search(ctx, s.candidates, search.Options{Budget: q.Budget, Avoid: avoid}, func([]search.Set) bool {
+	o.DeadEnds, err = s.engine.Search(ctx, s.candidates, search.Options{Budget: q.Budget, Avoid: allBut(near)}, func([]search.Set) bool {
 		o.Count++
 		return false
 	})
 	return o, err
+}
+
+// allBut returns the digits that each cell does not have in the grid.
+func allBut(grid Grid) []search.Set {
+	others := make([]search.Set, len(grid))
+	for index, digit := range grid {
+		others[index] = ^search.Set(DigitsOf(digit))
+	}
+	return others
 }
