@@ -55,11 +55,8 @@ type aicSearch struct {
 const unreached = -1
 
 func findAlternating(s *search, technique Technique, base Rating, kinds linkKinds) {
-	if s.graph == nil {
-		s.graph = &linkGraph{vertices: make([]vertex, 0, 128)}
-	}
-	s.graph.build(&s.board, kinds)
-	a := aicSearch{search: s, linkGraph: s.graph, technique: technique, base: base, kinds: kinds}
+	a := aicSearch{search: s, linkGraph: &s.memory().alternating, technique: technique, base: base, kinds: kinds}
+	a.build(&s.board, kinds)
 	a.falseFrom, a.trueFrom = make([]int, len(a.vertices)), make([]int, len(a.vertices))
 	for start := range a.vertices {
 		if a.cancelled() || a.from(start) {

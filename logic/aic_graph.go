@@ -19,12 +19,12 @@ type linkGraph struct {
 	vertices []vertex
 	byDigit  [maxDigits + 1][]int
 	links    []int // the weak ones of all the vertices
-	spare    []int // room for the lists, which are many and short
+	lists    []int // room for the others, which are many and short
 }
 
 // build makes the graph that of a board, in the memory that it has.
 func (g *linkGraph) build(b *board, kinds linkKinds) {
-	*g = linkGraph{vertices: g.vertices[:0], links: g.links[:0]}
+	*g = linkGraph{vertices: g.vertices[:0], links: g.links[:0], lists: g.lists[:0]}
 	if kinds&strongInCell != 0 {
 		for cell := range b.cellsWith(2).all() {
 			low := b.marks[cell].Min()
@@ -88,20 +88,18 @@ func (g *linkGraph) index(c claim) int {
 		}
 	}
 	if g.byDigit[c.digit] == nil {
-		g.byDigit[c.digit] = g.list(24)
+		g.byDigit[c.digit] = g.list(48)
 	}
 	g.byDigit[c.digit] = append(g.byDigit[c.digit], len(g.vertices))
-	g.vertices = append(g.vertices, vertex{claim: c, strong: g.list(4)})
+	g.vertices = append(g.vertices, vertex{claim: c, strong: g.list(6)})
 	return len(g.vertices) - 1
 }
 
 // list returns an empty one with room for n vertices.
-func (g *linkGraph) list(n int) (list []int) {
-	if len(g.spare) < n {
-		g.spare = make([]int, 256)
-	}
-	list, g.spare = g.spare[:0:n], g.spare[n:]
-	return list
+func (g *linkGraph) list(n int) []int {
+	first := len(g.lists)
+	g.lists = slices.Grow(g.lists, n)[:first+n]
+	return g.lists[first : first : first+n]
 }
 
 func (g *linkGraph) linkWeakly(b *board, inCells bool) {

@@ -50,34 +50,35 @@ func (b *board) almostLockedSets(sets []almostLockedSet) []almostLockedSet {
 }
 
 func findALSXZ(s *search) {
-	sets := s.currentSets().sets
-	for i := range sets {
+	sets := s.currentSets().chained
+	linking := make([]digitSet, len(sets)) // by later set
+	for i, a := range sets {
 		if s.cancelled() {
 			return
 		}
-		a := &sets[i]
-		var reach cellSet
-		for _, seen := range a.sees[:] {
-			reach = reach.or(seen)
+		for _, held := range a.claims {
+			for _, lost := range held.excludes {
+				for _, b := range lost.sets {
+					linking[b.index] |= just(held.digit)
+				}
+			}
 		}
 		for j := i + 1; j < len(sets); j++ {
-			b := &sets[j]
-			if b.cells.meets(reach) && (a.seen&b.seen).Len() >= 2 && !b.cells.meets(a.cells) && s.alsXZ(a, b) {
-				return
+			if digits := linking[j]; digits != 0 {
+				if linking[j] = 0; s.alsXZ(a.almostLockedSet, sets[j].almostLockedSet, digits) {
+					return
+				}
 			}
 		}
 	}
 }
 
-func (s *search) alsXZ(a, b *almostLockedSet) (stop bool) {
-	var linking digitSet
-	for digit := range (a.seen & b.seen).All() {
-		if b.cells.and(s.places[digit]).within(a.sees[digit]) {
-			linking |= just(digit)
-		}
+func (s *search) alsXZ(a, b *almostLockedSet, linking digitSet) (stop bool) {
+	if (a.seen&b.seen).Len() < 2 || a.cells.meets(b.cells) {
+		return false
 	}
 	f := find{ALSXZ, alsRating, a.cells.len() + b.cells.len()}
-	if linking == 0 || !s.improves(f) {
+	if !s.improves(f) {
 		return false
 	}
 	inEither := a.digits & b.digits &^ linking

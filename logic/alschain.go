@@ -62,8 +62,7 @@ func findALSChains(s *search) {
 func (c *setChainSearch) findAll() {
 	c.reported = map[move]bool{}
 	c.graph = c.currentSets()
-	c.graph.link(&c.board)
-	for _, target := range c.graph.suspects(c.longest) {
+	for _, target := range c.graph.allSuspects() {
 		if c.cancelled() || c.refute(target) {
 			return
 		}

@@ -2,25 +2,25 @@ package logic
 
 //logic:everyboard
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
-// A setGraph holds a position's almost locked sets and, once a chain is wanted, the links between them.
+// A setGraph holds a position's almost locked sets and the links between them.
+// It keeps its memory for the next position.
 type setGraph struct {
-	places  [maxDigits + 1]cellSet // of the position
-	sets    []almostLockedSet
-	chained []chainedSet
-	claims  perDigit[[]*setClaim]
-	spare   []setClaim // not yet in use
-	round   int        // how many searches have left trails in it
+	places   [maxDigits + 1]cellSet // of the position
+	sets     []almostLockedSet
+	chained  []chainedSet
+	claims   [maxDigits + 1][]*setClaim // those past the end of a list are spare
+	lists    []*setClaim                // room for the short ones
+	suspects []placement                // the candidates that a chain may remove
+	sifted   bool                       // whether those are known
+	round    int                        // how many searches have left trails in it
 }
 
 type chainedSet struct {
 	*almostLockedSet
-	size   int
-	claims []*setClaim
+	index, size int
+	claims      []*setClaim
 }
 
 // A setClaim says that a digit is among its places in a set. Sets that have the same places share one.
@@ -28,7 +28,6 @@ type setClaim struct {
 	claim
 	sees     cellSet
 	sets     []*chainedSet
-	room     [3]*chainedSet // for the first of them
 	excludes []*setClaim
 	on, off  trail
 	// The candidates of a batch that it sees, that would make it true, and that would make it false.
@@ -37,77 +36,82 @@ type setClaim struct {
 
 // currentSets returns the position's graph, which one technique leaves for the next.
 func (s *search) currentSets() *setGraph {
-	if s.lastSets == nil || s.lastSets.places != s.places {
-		var stale []almostLockedSet
-		if s.lastSets != nil {
-			stale = s.lastSets.sets[:0]
-		}
-		s.lastSets = &setGraph{places: s.places, sets: s.almostLockedSets(slices.Grow(stale, 192))}
+	g := &s.memory().almostLocked
+	if g.places != s.places {
+		g.places, g.sets, g.sifted = s.places, s.almostLockedSets(g.sets[:0]), false
+		g.link(&s.board)
 	}
-	return s.lastSets
+	return g
 }
 
 // link works out the sets' claims, and which of them exclude each other.
 func (g *setGraph) link(b *board) {
-	if g.chained != nil {
-		return
+	for digit := range g.claims {
+		g.claims[digit] = g.claims[digit][:0]
 	}
-	g.chained, g.claims = make([]chainedSet, len(g.sets)), newPerDigit[[]*setClaim](b.geometry)
-	held, rivals := make([]*setClaim, 0, 4*len(g.sets)), make([]*setClaim, 0, 8*len(g.sets))
+	lists := g.lists[:0]
+	g.chained = slices.Grow(g.chained[:0], len(g.sets))[:len(g.sets)]
 	for i := range g.sets {
-		set, first := &g.sets[i], len(held)
+		set, first := &g.sets[i], len(lists)
 		for digit := range set.seen.All() {
 			shared := g.share(b.claimOf(set, digit), set.sees[digit])
-			shared.sets, held = append(shared.sets, &g.chained[i]), append(held, shared)
+			shared.sets, lists = append(shared.sets, &g.chained[i]), append(lists, shared)
 		}
-		g.chained[i] = chainedSet{set, set.cells.len(), held[first:]}
+		g.chained[i] = chainedSet{set, i, set.cells.len(), lists[first:]}
 	}
 	for _, claims := range g.claims {
 		for _, one := range claims {
-			first := len(rivals)
+			first := len(lists)
 			for _, other := range claims {
 				if other.cells.within(one.sees) {
-					rivals = append(rivals, other)
+					lists = append(lists, other)
 				}
 			}
-			one.excludes = rivals[first:]
+			one.excludes = lists[first:]
 		}
 	}
+	g.lists = lists
 }
 
 // share returns the graph's claim, which it adds if need be.
 func (g *setGraph) share(c claim, sees cellSet) *setClaim {
-	for _, known := range slices.Backward(g.claims[c.digit]) { // sets come house by house, so it is most likely recent
+	claims := g.claims[c.digit]
+	for _, known := range slices.Backward(claims) { // sets come house by house, so it is most likely recent
 		if known.cells == c.cells {
 			return known
 		}
 	}
-	if len(g.spare) == 0 {
-		g.spare = make([]setClaim, 64)
+	last := len(claims)
+	if claims = slices.Grow(claims, 1)[:last+1]; claims[last] == nil {
+		claims[last] = new(setClaim)
 	}
-	added := &g.spare[0]
-	added.claim, added.sees, added.sets, g.spare = c, sees, added.room[:0], g.spare[1:]
-	g.claims[c.digit] = append(g.claims[c.digit], added)
+	added := claims[last]
+	added.claim, added.sees, added.sets, g.claims[c.digit] = c, sees, added.sets[:0], claims
 	return added
 }
 
-// suspects returns the candidates that a chain of up to so many sets may remove. It
-// follows a word's worth of them at once, which spares most a search of their own.
-func (g *setGraph) suspects(longest int) (suspects []placement) {
+// allSuspects follows a word's worth of candidates at once, which spares most a search of their own.
+func (g *setGraph) allSuspects() []placement {
+	if g.sifted {
+		return g.suspects
+	}
 	var room [64]placement
 	batch := room[:0]
+	g.suspects, g.sifted = g.suspects[:0], true
 	for digit := range g.claims {
 		for cell := range g.places[digit].all() {
 			if batch = append(batch, placement{cell, uint8(digit)}); len(batch) == len(room) {
-				suspects, batch = g.sift(suspects, batch, longest), batch[:0]
+				g.sift(batch)
+				batch = batch[:0]
 			}
 		}
 	}
-	return g.sift(suspects, batch, longest)
+	g.sift(batch)
+	return g.suspects
 }
 
-// sift appends the suspects among a batch.
-func (g *setGraph) sift(suspects, batch []placement, longest int) []placement {
+// sift notes the suspects among a batch.
+func (g *setGraph) sift(batch []placement) {
 	for _, claims := range g.claims {
 		for _, c := range claims {
 			c.heldBy, c.lostBy, c.seenBy = 0, 0, 0
@@ -125,7 +129,7 @@ func (g *setGraph) sift(suspects, batch []placement, longest int) []placement {
 		for i := range g.chained {
 			g.chained[i].holdTheRest()
 		}
-		spreads = length < longest && g.robRivals()
+		spreads = length < setsInChain && g.robRivals()
 	}
 	var refuted uint64
 	for _, claims := range g.claims {
@@ -133,10 +137,11 @@ func (g *setGraph) sift(suspects, batch []placement, longest int) []placement {
 			refuted |= c.heldBy & c.seenBy
 		}
 	}
-	for ; refuted != 0; refuted &= refuted - 1 {
-		suspects = append(suspects, batch[bits.TrailingZeros64(refuted)])
+	for i, p := range batch {
+		if refuted>>i&1 != 0 {
+			g.suspects = append(g.suspects, p)
+		}
 	}
-	return suspects
 }
 
 // robRivals notes that whatever makes a claim true makes its rivals false, and reports whether that is news.

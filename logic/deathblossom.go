@@ -23,12 +23,14 @@ const mostPetals = 4
 
 func findDeathBlossoms(s *search) {
 	sets, reported := s.currentSets().sets, map[move]bool{}
-	var holders, robbed []*almostLockedSet
+	robs, room := newPerCell[[]*almostLockedSet](s.geometry), make([]*almostLockedSet, 16*s.empty.len())
+	for cell := range s.empty.all() {
+		robs[cell], room = room[:0:16], room[16:]
+	}
 	for digit := range s.allDigits().All() {
-		holders = holders[:0]
 		for i := range sets {
-			if sets[i].seen.Has(digit) {
-				holders = append(holders, &sets[i])
+			for target := range sets[i].sees[digit].all() {
+				robs[target] = append(robs[target], &sets[i])
 			}
 		}
 		for target := range s.places[digit].all() {
@@ -36,12 +38,8 @@ func findDeathBlossoms(s *search) {
 				return
 			}
 			// Were the target true, these sets would hold all their other digits.
-			robbed = robbed[:0]
-			for _, set := range holders {
-				if set.sees[digit].has(target) {
-					robbed = append(robbed, set)
-				}
-			}
+			robbed := robs[target]
+			robs[target] = robbed[:0]
 			for stem := range s.emptiedBy(robbed, digit).all() {
 				if n := s.marks[stem].Len(); n >= 2 && n <= mostPetals && s.deathBlossom(stem, s.petalsOf(stem, robbed), reported) {
 					return

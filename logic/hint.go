@@ -5,6 +5,7 @@ import (
 	"errors"
 	"iter"
 	"slices"
+	"sync"
 
 	"github.com/nonet-sudoku/nonet"
 )
@@ -38,6 +39,10 @@ func Hint(ctx context.Context, position nonet.Position, off ...Technique) (Step,
 func Explain(ctx context.Context, position nonet.Position, off ...Technique) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		t, err := newTutor(ctx, position, off)
+		if err == nil {
+			t.graphs, _ = spareGraphs.Get().(*graphs)
+			defer func() { spareGraphs.Put(t.graphs) }()
+		}
 		for err == nil && !t.empty.isEmpty() {
 			if err = t.next(len(hintOrder) - 1); err == nil {
 				if !yield(t.steps[0], nil) {
@@ -51,6 +56,8 @@ func Explain(ctx context.Context, position nonet.Position, off ...Technique) ite
 		}
 	}
 }
+
+var spareGraphs sync.Pool
 
 // A tutor walks a hint path.
 type tutor struct {

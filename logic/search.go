@@ -19,6 +19,12 @@ type move struct {
 	removed [maxDigits + 1]cellSet
 }
 
+// graphs are those that were made last. They are large, so their memory is used again.
+type graphs struct {
+	alternating  linkGraph
+	almostLocked setGraph
+}
+
 // A search runs finders on a board and collects what they find.
 type search struct {
 	board
@@ -32,14 +38,20 @@ type search struct {
 	passed  []Technique // those of which this position has instances that were not kept
 
 	noTriplesIn perCell[digitSet] // the marks when aligned triple exclusion last found nothing
-	graph       *linkGraph        // that of the last alternating chains, for its memory
-	lastSets    *setGraph         // the almost locked sets that were listed last
+	graphs      *graphs
 
 	pending move   // the effects stated since the last call of found
 	count   int    // how many finds the last run has kept or replaced
 	best    find   // the last of those,
 	move    move   // and its effects
 	steps   []Step // if explain is set: the one kept, or under keepAll all of them
+}
+
+func (s *search) memory() *graphs {
+	if s.graphs == nil {
+		s.graphs = new(graphs)
+	}
+	return s.graphs
 }
 
 // run reports whether the finder found anything wanted.

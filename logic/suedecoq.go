@@ -38,8 +38,15 @@ func findSueDeCoq(s *search) {
 // sponges appends the groups of a house that soak up some of the core's digits
 // and leave two for a group in the other house.
 func (b *board) sponges(list []cellGroup, core cellGroup, house houseID) []cellGroup {
-	for group := range b.groupsOf(b.emptyIn(house).minus(core.cells)) {
-		if group.soaks(core) > 0 && (core.digits&^group.digits).Len() >= 2 {
+	leavesTwo := func(digits digitSet) bool { return (core.digits &^ digits).Len() >= 2 }
+	cells := b.emptyIn(house).minus(core.cells)
+	for cell := range cells.all() {
+		if !leavesTwo(b.marks[cell]) {
+			cells = cells.without(cell)
+		}
+	}
+	for group := range b.groupsOf(cells) {
+		if group.soaks(core) > 0 && leavesTwo(group.digits) {
 			list = append(list, group)
 		}
 	}

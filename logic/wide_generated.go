@@ -8,7 +8,6 @@ import (
 	"github.com/nonet-sudoku/nonet/internal/base/prose"
 	"github.com/nonet-sudoku/nonet/variant"
 	"iter"
-	"math/bits"
 	"slices"
 	"strings"
 )
@@ -40,11 +39,8 @@ type wideAicSearch struct {
 const wideUnreached = -1
 
 func wideFindAlternating(s *wideSearch, technique Technique, base Rating, kinds linkKinds) {
-	if s.graph == nil {
-		s.graph = &wideLinkGraph{vertices: make([]wideVertex, 0, 128)}
-	}
-	s.graph.build(&s.wideBoard, kinds)
-	a := wideAicSearch{wideSearch: s, wideLinkGraph: s.graph, technique: technique, base: base, kinds: kinds}
+	a := wideAicSearch{wideSearch: s, wideLinkGraph: &s.memory().alternating, technique: technique, base: base, kinds: kinds}
+	a.build(&s.wideBoard, kinds)
 	a.falseFrom, a.trueFrom = make([]int, len(a.vertices)), make([]int, len(a.vertices))
 	for start := range a.vertices {
 		if a.cancelled() || a.from(start) {
@@ -181,11 +177,11 @@ type wideLinkGraph struct {
 	vertices []wideVertex
 	byDigit  [wideMaxDigits + 1][]int
 	links    []int
-	spare    []int
+	lists    []int
 }
 
 func (g *wideLinkGraph) build(b *wideBoard, kinds linkKinds) {
-	*g = wideLinkGraph{vertices: g.vertices[:0], links: g.links[:0]}
+	*g = wideLinkGraph{vertices: g.vertices[:0], links: g.links[:0], lists: g.lists[:0]}
 	if kinds&strongInCell != 0 {
 		for cell := range b.cellsWith(2).all() {
 			low := b.marks[cell].Min()
@@ -246,19 +242,17 @@ func (g *wideLinkGraph) index(c wideClaim) int {
 		}
 	}
 	if g.byDigit[c.digit] == nil {
-		g.byDigit[c.digit] = g.list(24)
+		g.byDigit[c.digit] = g.list(48)
 	}
 	g.byDigit[c.digit] = append(g.byDigit[c.digit], len(g.vertices))
-	g.vertices = append(g.vertices, wideVertex{wideClaim: c, strong: g.list(4)})
+	g.vertices = append(g.vertices, wideVertex{wideClaim: c, strong: g.list(6)})
 	return len(g.vertices) - 1
 }
 
-func (g *wideLinkGraph) list(n int) (list []int) {
-	if len(g.spare) < n {
-		g.spare = make([]int, 256)
-	}
-	list, g.spare = g.spare[:0:n], g.spare[n:]
-	return list
+func (g *wideLinkGraph) list(n int) []int {
+	first := len(g.lists)
+	g.lists = slices.Grow(g.lists, n)[:first+n]
+	return g.lists[first : first : first+n]
 }
 
 func (g *wideLinkGraph) linkWeakly(b *wideBoard, inCells bool) {
@@ -413,34 +407,35 @@ func (b *wideBoard) almostLockedSets(sets []wideAlmostLockedSet) []wideAlmostLoc
 }
 
 func wideFindALSXZ(s *wideSearch) {
-	sets := s.currentSets().sets
-	for i := range sets {
+	sets := s.currentSets().chained
+	linking := make([]wideDigitSet, len(sets))
+	for i, a := range sets {
 		if s.cancelled() {
 			return
 		}
-		a := &sets[i]
-		var reach wideCellSet
-		for _, seen := range a.sees[:] {
-			reach = reach.or(seen)
+		for _, held := range a.claims {
+			for _, lost := range held.excludes {
+				for _, b := range lost.sets {
+					linking[b.index] |= wideJust(held.digit)
+				}
+			}
 		}
 		for j := i + 1; j < len(sets); j++ {
-			b := &sets[j]
-			if b.cells.meets(reach) && (a.seen&b.seen).Len() >= 2 && !b.cells.meets(a.cells) && s.alsXZ(a, b) {
-				return
+			if digits := linking[j]; digits != 0 {
+				if linking[j] = 0; s.alsXZ(a.wideAlmostLockedSet, sets[j].wideAlmostLockedSet, digits) {
+					return
+				}
 			}
 		}
 	}
 }
 
-func (s *wideSearch) alsXZ(a, b *wideAlmostLockedSet) (stop bool) {
-	var linking wideDigitSet
-	for digit := range (a.seen & b.seen).All() {
-		if b.cells.and(s.places[digit]).within(a.sees[digit]) {
-			linking |= wideJust(digit)
-		}
+func (s *wideSearch) alsXZ(a, b *wideAlmostLockedSet, linking wideDigitSet) (stop bool) {
+	if (a.seen&b.seen).Len() < 2 || a.cells.meets(b.cells) {
+		return false
 	}
 	f := find{ALSXZ, alsRating, a.cells.len() + b.cells.len()}
-	if linking == 0 || !s.improves(f) {
+	if !s.improves(f) {
 		return false
 	}
 	inEither := a.digits & b.digits &^ linking
@@ -513,8 +508,7 @@ func wideFindALSChains(s *wideSearch) {
 func (c *wideSetChainSearch) findAll() {
 	c.reported = map[wideMove]bool{}
 	c.graph = c.currentSets()
-	c.graph.link(&c.wideBoard)
-	for _, target := range c.graph.suspects(c.longest) {
+	for _, target := range c.graph.allSuspects() {
 		if c.cancelled() || c.refute(target) {
 			return
 		}
@@ -665,25 +659,26 @@ func (b *wideBoard) markRest(step *Step, role Role, cells wideCellSet, digits wi
 }
 
 type wideSetGraph struct {
-	places  [wideMaxDigits + 1]wideCellSet
-	sets    []wideAlmostLockedSet
-	chained []wideChainedSet
-	claims  widePerDigit[[]*wideSetClaim]
-	spare   []wideSetClaim
-	round   int
+	places   [wideMaxDigits + 1]wideCellSet
+	sets     []wideAlmostLockedSet
+	chained  []wideChainedSet
+	claims   [wideMaxDigits + 1][]*wideSetClaim
+	lists    []*wideSetClaim
+	suspects []widePlacement
+	sifted   bool
+	round    int
 }
 
 type wideChainedSet struct {
 	*wideAlmostLockedSet
-	size   int
-	claims []*wideSetClaim
+	index, size int
+	claims      []*wideSetClaim
 }
 
 type wideSetClaim struct {
 	wideClaim
 	sees     wideCellSet
 	sets     []*wideChainedSet
-	room     [3]*wideChainedSet
 	excludes []*wideSetClaim
 	on, off  wideTrail
 
@@ -691,72 +686,78 @@ type wideSetClaim struct {
 }
 
 func (s *wideSearch) currentSets() *wideSetGraph {
-	if s.lastSets == nil || s.lastSets.places != s.places {
-		var stale []wideAlmostLockedSet
-		if s.lastSets != nil {
-			stale = s.lastSets.sets[:0]
-		}
-		s.lastSets = &wideSetGraph{places: s.places, sets: s.almostLockedSets(slices.Grow(stale, 192))}
+	g := &s.memory().almostLocked
+	if g.places != s.places {
+		g.places, g.sets, g.sifted = s.places, s.almostLockedSets(g.sets[:0]), false
+		g.link(&s.wideBoard)
 	}
-	return s.lastSets
+	return g
 }
 
 func (g *wideSetGraph) link(b *wideBoard) {
-	if g.chained != nil {
-		return
+	for digit := range g.claims {
+		g.claims[digit] = g.claims[digit][:0]
 	}
-	g.chained, g.claims = make([]wideChainedSet, len(g.sets)), wideNewPerDigit[[]*wideSetClaim](b.wideGeometry)
-	held, rivals := make([]*wideSetClaim, 0, 4*len(g.sets)), make([]*wideSetClaim, 0, 8*len(g.sets))
+	lists := g.lists[:0]
+	g.chained = slices.Grow(g.chained[:0], len(g.sets))[:len(g.sets)]
 	for i := range g.sets {
-		set, first := &g.sets[i], len(held)
+		set, first := &g.sets[i], len(lists)
 		for digit := range set.seen.All() {
 			shared := g.share(b.claimOf(set, digit), set.sees[digit])
-			shared.sets, held = append(shared.sets, &g.chained[i]), append(held, shared)
+			shared.sets, lists = append(shared.sets, &g.chained[i]), append(lists, shared)
 		}
-		g.chained[i] = wideChainedSet{set, set.cells.len(), held[first:]}
+		g.chained[i] = wideChainedSet{set, i, set.cells.len(), lists[first:]}
 	}
 	for _, claims := range g.claims {
 		for _, one := range claims {
-			first := len(rivals)
+			first := len(lists)
 			for _, other := range claims {
 				if other.cells.within(one.sees) {
-					rivals = append(rivals, other)
+					lists = append(lists, other)
 				}
 			}
-			one.excludes = rivals[first:]
+			one.excludes = lists[first:]
 		}
 	}
+	g.lists = lists
 }
 
 func (g *wideSetGraph) share(c wideClaim, sees wideCellSet) *wideSetClaim {
-	for _, known := range slices.Backward(g.claims[c.digit]) {
+	claims := g.claims[c.digit]
+	for _, known := range slices.Backward(claims) {
 		if known.cells == c.cells {
 			return known
 		}
 	}
-	if len(g.spare) == 0 {
-		g.spare = make([]wideSetClaim, 64)
+	last := len(claims)
+	if claims = slices.Grow(claims, 1)[:last+1]; claims[last] == nil {
+		claims[last] = new(wideSetClaim)
 	}
-	added := &g.spare[0]
-	added.wideClaim, added.sees, added.sets, g.spare = c, sees, added.room[:0], g.spare[1:]
-	g.claims[c.digit] = append(g.claims[c.digit], added)
+	added := claims[last]
+	added.wideClaim, added.sees, added.sets, g.claims[c.digit] = c, sees, added.sets[:0], claims
 	return added
 }
 
-func (g *wideSetGraph) suspects(longest int) (suspects []widePlacement) {
+func (g *wideSetGraph) allSuspects() []widePlacement {
+	if g.sifted {
+		return g.suspects
+	}
 	var room [64]widePlacement
 	batch := room[:0]
+	g.suspects, g.sifted = g.suspects[:0], true
 	for digit := range g.claims {
 		for cell := range g.places[digit].all() {
 			if batch = append(batch, widePlacement{cell, uint8(digit)}); len(batch) == len(room) {
-				suspects, batch = g.sift(suspects, batch, longest), batch[:0]
+				g.sift(batch)
+				batch = batch[:0]
 			}
 		}
 	}
-	return g.sift(suspects, batch, longest)
+	g.sift(batch)
+	return g.suspects
 }
 
-func (g *wideSetGraph) sift(suspects, batch []widePlacement, longest int) []widePlacement {
+func (g *wideSetGraph) sift(batch []widePlacement) {
 	for _, claims := range g.claims {
 		for _, c := range claims {
 			c.heldBy, c.lostBy, c.seenBy = 0, 0, 0
@@ -774,7 +775,7 @@ func (g *wideSetGraph) sift(suspects, batch []widePlacement, longest int) []wide
 		for i := range g.chained {
 			g.chained[i].holdTheRest()
 		}
-		spreads = length < longest && g.robRivals()
+		spreads = length < wideSetsInChain && g.robRivals()
 	}
 	var refuted uint64
 	for _, claims := range g.claims {
@@ -782,10 +783,11 @@ func (g *wideSetGraph) sift(suspects, batch []widePlacement, longest int) []wide
 			refuted |= c.heldBy & c.seenBy
 		}
 	}
-	for ; refuted != 0; refuted &= refuted - 1 {
-		suspects = append(suspects, batch[bits.TrailingZeros64(refuted)])
+	for i, p := range batch {
+		if refuted>>i&1 != 0 {
+			g.suspects = append(g.suspects, p)
+		}
 	}
-	return suspects
 }
 
 func (g *wideSetGraph) robRivals() (news bool) {
@@ -1157,12 +1159,14 @@ const wideMostPetals = 4
 
 func wideFindDeathBlossoms(s *wideSearch) {
 	sets, reported := s.currentSets().sets, map[wideMove]bool{}
-	var holders, robbed []*wideAlmostLockedSet
+	robs, room := wideNewPerCell[[]*wideAlmostLockedSet](s.wideGeometry), make([]*wideAlmostLockedSet, 16*s.empty.len())
+	for cell := range s.empty.all() {
+		robs[cell], room = room[:0:16], room[16:]
+	}
 	for digit := range s.allDigits().All() {
-		holders = holders[:0]
 		for i := range sets {
-			if sets[i].seen.Has(digit) {
-				holders = append(holders, &sets[i])
+			for target := range sets[i].sees[digit].all() {
+				robs[target] = append(robs[target], &sets[i])
 			}
 		}
 		for target := range s.places[digit].all() {
@@ -1170,12 +1174,8 @@ func wideFindDeathBlossoms(s *wideSearch) {
 				return
 			}
 
-			robbed = robbed[:0]
-			for _, set := range holders {
-				if set.sees[digit].has(target) {
-					robbed = append(robbed, set)
-				}
-			}
+			robbed := robs[target]
+			robs[target] = robbed[:0]
 			for stem := range s.emptiedBy(robbed, digit).all() {
 				if n := s.marks[stem].Len(); n >= 2 && n <= wideMostPetals && s.deathBlossom(stem, s.petalsOf(stem, robbed), reported) {
 					return
@@ -2042,6 +2042,11 @@ type wideMove struct {
 	removed [wideMaxDigits + 1]wideCellSet
 }
 
+type wideGraphs struct {
+	alternating  wideLinkGraph
+	almostLocked wideSetGraph
+}
+
 type wideSearch struct {
 	wideBoard
 	ctx context.Context
@@ -2054,14 +2059,20 @@ type wideSearch struct {
 	passed  []Technique
 
 	noTriplesIn widePerCell[wideDigitSet]
-	graph       *wideLinkGraph
-	lastSets    *wideSetGraph
+	graphs      *wideGraphs
 
 	pending wideMove
 	count   int
 	best    find
 	move    wideMove
 	steps   []Step
+}
+
+func (s *wideSearch) memory() *wideGraphs {
+	if s.graphs == nil {
+		s.graphs = new(wideGraphs)
+	}
+	return s.graphs
 }
 
 func (s *wideSearch) run(wideFinder wideFinder) bool {
@@ -2380,8 +2391,15 @@ func wideFindSueDeCoq(s *wideSearch) {
 }
 
 func (b *wideBoard) sponges(list []wideCellGroup, core wideCellGroup, house wideHouseID) []wideCellGroup {
-	for group := range b.groupsOf(b.emptyIn(house).minus(core.cells)) {
-		if group.soaks(core) > 0 && (core.digits&^group.digits).Len() >= 2 {
+	leavesTwo := func(digits wideDigitSet) bool { return (core.digits &^ digits).Len() >= 2 }
+	cells := b.emptyIn(house).minus(core.cells)
+	for cell := range cells.all() {
+		if !leavesTwo(b.marks[cell]) {
+			cells = cells.without(cell)
+		}
+	}
+	for group := range b.groupsOf(cells) {
+		if group.soaks(core) > 0 && leavesTwo(group.digits) {
 			list = append(list, group)
 		}
 	}
