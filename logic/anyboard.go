@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/logic/internal/clues"
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
@@ -113,7 +114,7 @@ func RateProperOn(ctx context.Context, puzzle *variant.Puzzle, ceiling Rating) (
 	c, t := newClimber(ctx, start, proper), tally{result: Difficulty{Estimated: true}}
 	err := c.climb(lastRung, func(step Step) bool {
 		t.note(find{technique: step.Technique, rating: step.Rating}, len(step.Place) > 0 || !c.byRule && c.chosen.placed.digit != 0)
-		return step.Rating <= ceiling
+		return step.Rating <= ceiling && step.Rating < clues.TopRating // no later step could raise that
 	})
 	if errors.Is(err, ErrStuck) {
 		t.note(find{rating: nonet.MaxRating}, false)

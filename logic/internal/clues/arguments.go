@@ -108,13 +108,15 @@ func (a *narrowing) conclude(w *world, changes []change) ([]change, bool) {
 		w.scratch = append(w.scratch, w.left[cell])
 	}
 	w.work += a.Size * (1 + 4*int(a.how))
-	left := a.left(w.scratch, a.how)
-	for i, digits := range left {
-		if digits != w.scratch[i] {
-			changes = append(changes, change{a.Cells[i], digits})
+	if !a.narrow(w.scratch, a.how) {
+		return changes, false
+	}
+	for i, cell := range a.Cells {
+		if w.scratch[i] != w.left[cell] {
+			changes = append(changes, change{cell, w.scratch[i]})
 		}
 	}
-	return changes, left != nil
+	return changes, true
 }
 
 func (a *narrowing) reads() ([]int, variant.Digits) { return a.Cells, anyDigit }

@@ -1,6 +1,7 @@
 package clues
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -11,10 +12,10 @@ import (
 type board struct {
 	puzzle *variant.Puzzle
 	gaps   []bool
-	groups []*group // of more than two cells
-	houses []*group // the groups that hold every digit
-	peers  [][]int  // by cell, in order
-	sight  []uint64 // a bit for each two cells that are peers
+	groups []*group   // of more than two cells
+	houses []*group   // the groups that hold every digit
+	peers  [][]int    // by cell, in order
+	sight  [][]uint64 // by cell, a bit for each peer
 }
 
 // A group is cells that all differ.
@@ -52,22 +53,21 @@ func newBoard(p *variant.Puzzle, groups []variant.House) board {
 			b.peers[cell] = append(b.peers[cell], g.cells...)
 		}
 	}
-	b.sight = make([]uint64, p.Area()*p.Area()/64+1)
+	words := p.Area()/64 + 1
+	b.sight = slices.Collect(slices.Chunk(make([]uint64, p.Area()*words), words))
 	for cell, peers := range b.peers {
 		slices.Sort(peers)
 		b.peers[cell] = slices.DeleteFunc(slices.Compact(peers), func(peer int) bool { return peer == cell })
 		b.gaps[cell] = p.IsGap(cell)
 		for _, peer := range b.peers[cell] {
-			bit := cell*len(b.peers) + peer
-			b.sight[bit/64] |= 1 << (bit % 64)
+			b.sight[cell][peer/64] |= 1 << (peer % 64)
 		}
 	}
 	return b
 }
 
 func (b *board) sees(cell, other int) bool {
-	bit := uint(cell*len(b.peers) + other)
-	return b.sight[bit/64]>>(bit%64)&1 != 0
+	return b.sight[cell][uint(other)/64]>>(uint(other)%64)&1 != 0
 }
 
 func (b *board) seesAll(cell int, others []int) bool {
@@ -81,9 +81,14 @@ func (b *board) seesAll(cell int, others []int) bool {
 
 // strike appends the changes that take digits from each cell that sees all of some others.
 func (b *board) strike(changes []change, candidates []variant.Digits, digits variant.Digits, seen []int) []change {
-	for _, peer := range b.peers[seen[0]] {
-		if candidates[peer]&digits != 0 && b.seesAll(peer, seen[1:]) {
-			changes = append(changes, change{peer, candidates[peer] &^ digits})
+	for i, peers := range b.sight[seen[0]] {
+		for _, other := range seen[1:] {
+			peers &= b.sight[other][i]
+		}
+		for ; peers != 0; peers &= peers - 1 {
+			if peer := 64*i + bits.TrailingZeros64(peers); candidates[peer]&digits != 0 {
+				changes = append(changes, change{peer, candidates[peer] &^ digits})
+			}
 		}
 	}
 	return changes

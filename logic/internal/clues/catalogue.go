@@ -3,6 +3,12 @@ package clues
 // lastResort is the rating from which a technique waits until all others have failed.
 const lastResort = 65
 
+// Trials rate from trialRating up to TopRating, which is where the scale ends.
+const (
+	trialRating = 70
+	TopRating   = 120
+)
+
 // The ratings set these among the classic techniques by the effort that they take:
 // a hidden single is 1.2 to 1.5, a naked single 2.3, pointing 2.6, a naked pair 3.0,
 // an XY-Wing 4.2, a naked quad 5.0, and chains start at 6.5.
@@ -31,5 +37,5 @@ var catalogue = []entry{
 	{Technique{"Two Clues", 51, "clues"}, findTogether(anyTwo)},
 	{Technique{"Clue and House", 55, "clues"}, findWithHouse},
 	{Technique{"Set Equivalence", lastResort, "sums"}, findEquivalence},
-	{Technique{"Trial", 70, "trials"}, findTrial},
+	{Technique{"Trial", trialRating, "trials"}, findTrial},
 }

@@ -1,7 +1,6 @@
 package clues
 
 import (
-	"encoding/binary"
 	"slices"
 
 	"github.com/nonet-sudoku/nonet/variant"
@@ -10,12 +9,12 @@ import (
 // A clue remembers its answers, as a step changes few cells and trials repeat each other.
 type clue struct {
 	*variant.Clue
+	width    int // the puzzle's number of digits
 	style    style
 	origin   *working // of a sum that the rule of 45 gives
 	piece    bool     // whether it is one of many of a rule on the whole board
 	namesake bool     // whether another rule has its name
-	answers  map[string][]variant.Digits
-	key      []byte
+	answers  [depths]memo
 }
 
 // A depth is how hard a clue is looked at.
@@ -25,39 +24,71 @@ const (
 	glance depth = iota // [variant.Clue.Narrow]
 	inFull              // [variant.Clue.Refine]
 	anyWay              // [variant.Clue.Fit], which removes nothing
+	needed              // leaves each cell the digits that the clue cannot do without
+	depths
 )
 
-const (
-	maxAnswers = 1 << 16 // the candidates that a clue remembers
-	maxStudied = 24      // the most cells of a clue whose fillings are searched
-)
+// maxStudied is the most cells of a clue whose fillings are searched.
+const maxStudied = 24
 
-// left returns what the clue leaves of its cells' candidates, which the caller
-// must not change. It returns nil if the clue cannot be met.
+// left returns what the clue leaves of its cells' candidates, or nil if it cannot be met.
 func (c *clue) left(candidates []variant.Digits, how depth) []variant.Digits {
+	if left := slices.Clone(candidates); c.narrow(left, how) {
+		return left
+	}
+	return nil
+}
+
+// narrow is [clue.left] in place. It reports whether anything is left.
+func (c *clue) narrow(candidates []variant.Digits, how depth) bool {
 	if len(c.Cells) > maxStudied {
 		how = glance
 	}
-	c.key = append(c.key[:0], byte(how))
-	for _, digits := range candidates {
-		c.key = binary.AppendUvarint(c.key, uint64(digits))
+	width := c.width
+	answer, known := c.answers[how].find(pack(make([]uint64, 0, 8), candidates, width))
+	if known {
+		unpack(candidates, answer, width)
+	} else {
+		if !c.ask(candidates, how) {
+			clear(candidates)
+		}
+		pack(answer[:0], candidates, width)
 	}
-	if left, known := c.answers[string(c.key)]; known {
-		return left
+	return union(candidates) != 0
+}
+
+func (c *clue) ask(candidates []variant.Digits, how depth) bool {
+	switch how {
+	case glance:
+		return c.Narrow(candidates)
+	case inFull:
+		return c.Refine(candidates)
+	case anyWay:
+		return c.Fit(candidates)
 	}
-	left := slices.Clone(candidates)
-	if !([...]func([]variant.Digits) bool{c.Narrow, c.Refine, c.Fit}[how])(left) {
-		left = nil
+	var spared variant.Digits
+	without := make([]variant.Digits, maxStudied)[:len(candidates)]
+	for digit := range union(candidates).All() {
+		set, places := variant.DigitsOf(digit), 0
+		for i, digits := range candidates {
+			if without[i] = digits; digits != set && digits&set != 0 {
+				without[i], places = digits&^set, places+1
+			}
+		}
+		if places < 2 || c.Fit(without) {
+			spared |= set
+		}
 	}
-	if c.answers == nil || len(c.answers)*len(c.Cells) > maxAnswers {
-		c.answers = map[string][]variant.Digits{}
+	for i := range candidates {
+		candidates[i] &^= spared
 	}
-	c.answers[string(c.key)] = left
-	return left
+	return true
 }
 
 // fits reports whether the clue can be filled from the candidates.
-func (c *clue) fits(candidates []variant.Digits) bool { return c.left(candidates, anyWay) != nil }
+func (c *clue) fits(candidates []variant.Digits) bool {
+	return c.narrow(append(make([]variant.Digits, 0, maxStudied), candidates...), anyWay)
+}
 
 // ways lists the ways to fill a clue's cells, or returns nil if there are more than so many.
 func (c *clue) ways(candidates []variant.Digits, most int) (ways [][]variant.Digits) {

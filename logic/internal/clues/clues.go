@@ -94,7 +94,7 @@ func New(p *variant.Puzzle) (*Reasoner, error) {
 	r := &Reasoner{board: newBoard(p, source.Groups), source: source, joined: map[[2]any]*clue{}}
 	r.filled, r.candidates = make([]bool, p.Area()), make([]variant.Digits, p.Area())
 	for _, c := range source.All {
-		r.clues = append(r.clues, &clue{Clue: c, style: styleOf(c.Rule), piece: p.Describe(c.Rule).Shape == variant.WholeBoard})
+		r.clues = append(r.clues, &clue{width: r.puzzle.Digits.Len(), Clue: c, style: styleOf(c.Rule), piece: p.Describe(c.Rule).Shape == variant.WholeBoard})
 	}
 	named := map[string]*clue{}
 	for _, c := range where(r.clues, func(c *clue) bool { return !c.piece }) {

@@ -28,7 +28,7 @@ type forecast struct {
 
 // suggestions yields balances from ever longer forecasts, until one settles or the work runs out.
 func (s *scales) suggestions(yield func(balance) bool) {
-	const fewestRounds, mostRounds, settled = 4, 1024, 0.05
+	const fewestRounds, mostRounds, settled = 4, 128, 0.05
 	f := newForecast(s)
 	last := f.push()
 	for round := 1; round <= mostRounds && s.work < maxBalanceWork/2 && !s.spent(); round++ {

@@ -1,6 +1,7 @@
 package clues
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/nonet-sudoku/nonet/variant"
@@ -18,19 +19,26 @@ type need struct {
 
 // needs returns those of a clue that remove something, and what they remove.
 func (b *board) needs(c *clue, candidates []variant.Digits) (needs []need, changes []change) {
-	had := pick(candidates, c.Cells)
+	had := make([]variant.Digits, 0, maxStudied)
+	for _, cell := range c.Cells {
+		had = append(had, candidates[cell])
+	}
+	vital := append(make([]variant.Digits, 0, maxStudied), had...)
+	c.narrow(vital, needed)
 	mustHold := func(digit variant.Digits, places []int) bool {
-		without := slices.Clone(had)
+		without := append(make([]variant.Digits, 0, maxStudied), had...)
 		for _, cell := range places {
 			without[slices.Index(c.Cells, cell)] &^= digit
 		}
 		return !c.fits(without)
 	}
-	for digit := range union(had).All() {
+	for digit := range union(vital).All() {
 		set := variant.DigitsOf(digit)
-		places := where(c.Cells, func(cell int) bool { return candidates[cell].Has(digit) && candidates[cell] != set })
-		if len(places) < 2 || !mustHold(set, places) {
-			continue
+		places := make([]int, 0, maxStudied)
+		for i, cell := range c.Cells {
+			if had[i]&set != 0 && had[i] != set {
+				places = append(places, cell)
+			}
 		}
 		var held [][]int
 		for _, seen := range b.views(candidates, digit, places) {
@@ -53,18 +61,24 @@ func (b *board) needs(c *clue, candidates []variant.Digits) (needs []need, chang
 
 // views returns each set of two or more places that another cell with the digit sees, the smallest first.
 func (b *board) views(candidates []variant.Digits, digit uint8, places []int) (views [][]int) {
-	var seen []int
-	for cell, digits := range candidates {
-		if seen = seen[:0]; !digits.Has(digit) {
-			continue
-		}
+	for i := range b.sight[0] {
+		var once, twice uint64
 		for _, place := range places {
-			if b.sees(cell, place) {
-				seen = append(seen, place)
-			}
+			once, twice = once|b.sight[place][i], twice|once&b.sight[place][i]
 		}
-		if len(seen) > 1 && !slices.ContainsFunc(views, func(view []int) bool { return slices.Equal(view, seen) }) {
-			views = append(views, slices.Clone(seen))
+		for ; twice != 0; twice &= twice - 1 {
+			cell, seen := 64*i+bits.TrailingZeros64(twice), make([]int, 0, maxStudied)
+			if !candidates[cell].Has(digit) {
+				continue
+			}
+			for _, place := range places {
+				if b.sees(cell, place) {
+					seen = append(seen, place)
+				}
+			}
+			if !slices.ContainsFunc(views, func(view []int) bool { return slices.Equal(view, seen) }) {
+				views = append(views, slices.Clone(seen))
+			}
 		}
 	}
 	slices.SortStableFunc(views, func(x, y []int) int { return len(x) - len(y) })

@@ -35,6 +35,7 @@ func proofOf(w *world, assumed change) *proof {
 		if !needed {
 			continue
 		}
+		l.cells = slices.Clone(l.cells) // the world uses their room again
 		lines = append(lines, l)
 		for _, cell := range l.cells {
 			if w.placed[cell] {

@@ -21,7 +21,7 @@ func (r *Reasoner) join(key [2]any, cells []int, clues ...*clue) *clue {
 		clear(r.joined)
 	}
 	if r.joined[key] == nil {
-		r.joined[key] = &clue{Clue: r.source.Join(cells, each(clues, func(c *clue) *variant.Clue { return c.Clue })...)}
+		r.joined[key] = &clue{width: r.puzzle.Digits.Len(), Clue: r.source.Join(cells, each(clues, func(c *clue) *variant.Clue { return c.Clue })...)}
 	}
 	return r.joined[key]
 }
@@ -193,7 +193,7 @@ func (r *Reasoner) given(f finding, but []int) string {
 }
 
 func findWithHouse(r *Reasoner) *Deduction {
-	const mostRemaining, small = 4, 4
+	const mostRemaining, small = 5, 4
 	type lodging struct {
 		inside *clue
 		house  *group
@@ -203,7 +203,7 @@ func findWithHouse(r *Reasoner) *Deduction {
 	for _, c := range where(r.withRemainders(mostRemaining), r.joinable) {
 		open := r.open(c.Cells)
 		for _, house := range r.houses {
-			if shared := len(where(open, func(cell int) bool { return has(house.cells, cell) })); shared >= 2 {
+			if shared := len(where(open, func(cell int) bool { return has(house.cells, cell) })); shared >= 2 && (c.origin == nil || len(open)-shared <= 2) {
 				all = append(all, lodging{c, house, len(open) + len(r.open(house.cells)) - shared})
 			}
 		}

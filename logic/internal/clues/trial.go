@@ -16,13 +16,13 @@ import (
 // lead on to its own.
 
 const (
-	// maxWork bounds the search for one trial to some seconds, alike on every machine,
-	// and ampleWork the search for a better one.
-	maxWork, ampleWork = 40_000_000, 2_000_000
+	// maxWork bounds the search for one trial to about a second, alike on every machine. The others
+	// bound the search for a better one: several times as much hardly shortens a solve.
+	maxWork, ampleWork, ampleNestedWork = 40_000_000, 300_000, 1_000_000
 	// shortEnough is the most steps that a player follows with ease.
 	shortEnough = 12
 	// finalists is how many proofs are pruned, and nestedFinalists how many nested ones are sought.
-	finalists, nestedFinalists = 16, 4
+	finalists, nestedFinalists = 8, 4
 	unlimited                  = 1 << 20
 )
 
@@ -45,7 +45,7 @@ func findTrial(r *Reasoner) *Deduction {
 		return nil
 	}
 	d := q.quick.verdict(best)
-	d.Rating = rating + 4*bits.Len(uint(d.Length*d.Length/16))
+	d.Rating = min(rating+4*bits.Len(uint(d.Length*d.Length/16)), TopRating-trialRating)
 	return d
 }
 
@@ -87,17 +87,25 @@ func (q *inquiry) best(proofs []*proof) *proof {
 
 func (c *court) spent() bool { return c.work > maxWork || c.ctx.Err() != nil }
 
-// assumptions lists the candidates of the open cells, those of the cells with fewest first.
-func (w *world) assumptions() (all []change) {
-	for cell, digits := range w.left {
-		for digit := range digits.All() {
-			if digits.Len() > 1 {
-				all = append(all, change{cell, variant.DigitsOf(digit)})
+// assumptions lists the candidates of the open cells with at most so many, those of the cells with fewest first.
+func (w *world) assumptions(widest int) (all []change) {
+	for width := 2; width <= min(widest, w.puzzle.Digits.Len()); width++ {
+		for cell, digits := range w.left {
+			for left := digits; left != 0 && digits.Len() == width; left &= left - 1 {
+				all = append(all, change{cell, left & -left})
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b change) int { return w.left[a.cell].Len() - w.left[b.cell].Len() })
 	return all
+}
+
+// survive notes the candidates that a world without a contradiction has come to. Less follows from each alone, so none fails.
+func (w *world) survive(safe []variant.Digits) {
+	for _, l := range w.losses {
+		if w.placed[l.cell] {
+			safe[l.cell] |= w.left[l.cell]
+		}
+	}
 }
 
 // suppose makes the world another one with an assumption, and follows that as [world.follow] does.
@@ -122,7 +130,12 @@ func (q *inquiry) plainProofs(w *world, proofs []*proof) []*proof {
 		if w.spent() || proofs != nil && w.work > ampleWork {
 			return false
 		}
-		took := trial.suppose(w, assumed, rounds)
+		// A proof has a step for each round, and one for the assumption.
+		deepest := rounds
+		if bar > 0 {
+			deepest = min(rounds, 100*q.gain(assumed)/bar-3)
+		}
+		took := trial.suppose(w, assumed, deepest)
 		if took > 0 {
 			proofs, rounds = append(proofs, proofOf(trial, assumed)), min(rounds, took+slack)
 			raise(proofs[len(proofs)-1])
@@ -132,7 +145,7 @@ func (q *inquiry) plainProofs(w *world, proofs []*proof) []*proof {
 	for _, p := range proofs {
 		raise(p)
 	}
-	assumptions, failed := w.assumptions(), make([]variant.Digits, len(w.left))
+	assumptions, failed := w.assumptions(variant.MaxSize), make([]variant.Digits, len(w.left))
 	slices.SortStableFunc(assumptions, func(a, b change) int { return q.gain(b) - q.gain(a) })
 	for _, rounds = range [...]int{near, unlimited} {
 		for _, assumed := range assumptions {
@@ -157,7 +170,7 @@ func (q *inquiry) plainProofs(w *world, proofs []*proof) []*proof {
 // nestedProofs tries first the assumptions from which most follows, whether they are true or false.
 func (q *inquiry) nestedProofs() (proofs []*proof) {
 	w := q.quick
-	trial, assumptions, reach := w.fork(), w.assumptions(), map[change]int{}
+	trial, assumptions, reach := w.fork(), w.assumptions(variant.MaxSize), map[change]int{}
 	for _, assumed := range assumptions {
 		if !w.spent() {
 			trial.suppose(w, assumed, unlimited)
@@ -168,7 +181,7 @@ func (q *inquiry) nestedProofs() (proofs []*proof) {
 	// Inner trials in cells with few candidates settle most, and so make the shortest proofs.
 	for _, widest := range [...]int{2, 3, variant.MaxSize} {
 		for _, assumed := range assumptions {
-			if len(proofs) == nestedFinalists || w.spent() || proofs != nil && w.work > maxWork/4 {
+			if len(proofs) == nestedFinalists || w.spent() || proofs != nil && w.work > ampleNestedWork {
 				break
 			}
 			if trial.suppose(w, assumed, unlimited) > 0 || trial.refuteByTrials(widest) {
@@ -187,12 +200,17 @@ func (q *inquiry) nestedProofs() (proofs []*proof) {
 // refuteByTrials removes candidates that fail, from cells with at most so many, and
 // reports whether that ends in a contradiction.
 func (w *world) refuteByTrials(widest int) bool {
-	trial := w.fork()
-	for progress := true; progress; {
+	trial, safe := w.fork(), make([]variant.Digits, len(w.left))
+	// What was safe is tried again only when all else has been.
+	for progress := true; progress; clear(safe) {
 		progress = false
-		for _, assumed := range w.assumptions() {
+		for _, assumed := range w.assumptions(widest) {
 			had := w.left[assumed.cell]
-			if had.Len() > widest || had&assumed.left == 0 || had == assumed.left || w.spent() || trial.suppose(w, assumed, unlimited) == 0 {
+			if had&assumed.left&^safe[assumed.cell] == 0 || had == assumed.left || w.spent() {
+				continue
+			}
+			if trial.suppose(w, assumed, unlimited) == 0 {
+				trial.survive(safe)
 				continue
 			}
 			inner, from := proofOf(trial, assumed), len(w.losses)

@@ -10,26 +10,40 @@ import (
 type court struct {
 	*Reasoner
 	lastDigits []lastDigit
-	// By cell, the arguments to hear when it changes. Those of a house are indexed by digit.
-	housesAt [][]*hearing
+	// By cell, what to look at again when it changes.
+	housesAt [][]*watch
 	cluesAt  [][]*hearing
 
-	round   int // counts on through all trials
-	work    int
-	scratch []variant.Digits
-	lost    []variant.Digits // by cell: what it has lost since the last round
-	changed []int            // the cells that have
-	spare   []change
+	round    int // counts on through all trials
+	work     int
+	scratch  []variant.Digits
+	lost     []variant.Digits // by cell: what it has lost since the last round
+	changed  []int            // the cells that have
+	watched  []*watch         // and their houses
+	agenda   []argument
+	verdicts []verdict
+	spare    []change
 }
 
-// A hearing is arguments, with the last round in which each was heard.
+// A watch is a house with its argument for each digit.
+type watch struct {
+	*group
+	places []lastPlaces
+	lost   variant.Digits // by its cells since the last round
+}
+
+// A hearing is a clue's arguments, with the last round in which they were heard.
 type hearing struct {
 	arguments []argument
-	heard     []int
+	heard     int
 }
 
-func hearingOf(arguments ...argument) *hearing {
-	return &hearing{arguments, make([]int, len(arguments))}
+func hearingOf(arguments ...argument) *hearing { return &hearing{arguments: arguments} }
+
+// A verdict is where an argument's changes are among those of its round.
+type verdict struct {
+	argument
+	from, to int
 }
 
 // newCourt allows a glance at each clue or, if thorough, a study of it.
@@ -37,13 +51,13 @@ func newCourt(r *Reasoner, thorough bool) *court {
 	const mostRemaining, mostStudied = 5, 12
 	area := len(r.candidates)
 	c := &court{Reasoner: r, lastDigits: make([]lastDigit, area), lost: make([]variant.Digits, area)}
-	c.housesAt, c.cluesAt = make([][]*hearing, area), make([][]*hearing, area)
+	c.housesAt, c.cluesAt = make([][]*watch, area), make([][]*hearing, area)
 	for cell := range c.lastDigits {
 		c.lastDigits[cell].cell[0] = cell
 	}
 	for _, house := range r.houses {
 		digits := slices.Collect(r.puzzle.Digits.All().All())
-		h := hearingOf(each(digits, func(digit uint8) argument { return &lastPlaces{house, variant.DigitsOf(digit)} })...)
+		h := &watch{group: house, places: each(digits, func(digit uint8) lastPlaces { return lastPlaces{house, variant.DigitsOf(digit)} })}
 		for _, cell := range house.cells {
 			c.housesAt[cell] = append(c.housesAt[cell], h)
 		}
@@ -72,6 +86,7 @@ type world struct {
 	// lines are how it came about, and losses what each of them removed.
 	lines  []line
 	losses []loss
+	used   []int // the cells of the lines
 }
 
 // A line is a step of a proof: an argument, and the cells for which it is used.
@@ -97,7 +112,7 @@ func (w *world) fork() *world {
 func (w *world) become(other *world) {
 	copy(w.left, other.left)
 	copy(w.placed, other.placed)
-	w.lines, w.losses = w.lines[:0], w.losses[:0]
+	w.lines, w.losses, w.used = w.lines[:0], w.losses[:0], w.used[:0]
 }
 
 // apply makes a change. A cell that it leaves with one digit is filled.
@@ -121,7 +136,11 @@ func (w *world) remove(cell int, digits variant.Digits) {
 
 // record applies the changes as a line of their own.
 func (w *world) record(a argument, changes []change) {
-	w.lines = append(w.lines, line{a, cellsOf(changes), w.round})
+	first := len(w.used)
+	for _, c := range changes {
+		w.used = append(w.used, c.cell)
+	}
+	w.lines = append(w.lines, line{a, w.used[first:], w.round})
 	for _, c := range changes {
 		w.apply(c)
 	}
@@ -131,18 +150,12 @@ func (w *world) record(a argument, changes []change) {
 // many rounds. It returns how many led to a contradiction, or 0. Each round argues
 // only from those before it, so the contradiction is among the nearest.
 func (w *world) follow(from, rounds int) int {
-	type verdict struct {
-		argument
-		from, to int
-	}
-	var verdicts []verdict
-	var due []argument
 	for round := 1; round <= rounds && from < len(w.losses); round++ {
 		w.round++
-		due, from = w.due(due[:0], w.losses[from:]), len(w.losses)
-		w.work += 2 * len(due)
-		verdicts, w.spare = verdicts[:0], w.spare[:0]
-		for _, a := range due {
+		w.agenda, from = w.due(w.agenda[:0], w.losses[from:]), len(w.losses)
+		w.work += 2 * len(w.agenda)
+		w.verdicts, w.spare = w.verdicts[:0], w.spare[:0]
+		for _, a := range w.agenda {
 			start := len(w.spare)
 			changes, holds := a.conclude(w, w.spare)
 			if w.spare = changes; !holds {
@@ -150,10 +163,10 @@ func (w *world) follow(from, rounds int) int {
 				return round
 			}
 			if len(w.spare) > start {
-				verdicts = append(verdicts, verdict{a, start, len(w.spare)})
+				w.verdicts = append(w.verdicts, verdict{a, start, len(w.spare)})
 			}
 		}
-		for _, v := range verdicts {
+		for _, v := range w.verdicts {
 			if news := slices.DeleteFunc(w.spare[v.from:v.to], w.knows); len(news) > 0 {
 				w.record(v.argument, news)
 			}
@@ -175,27 +188,29 @@ func (w *world) due(due []argument, losses []loss) []argument {
 		}
 		w.lost[l.cell] |= l.digits
 	}
-	hear := func(h *hearing, i int) {
-		if h.heard[i] != w.round {
-			h.heard[i], due = w.round, append(due, h.arguments[i])
-		}
-	}
 	for _, cell := range w.changed {
 		if w.left[cell].Len() < 2 {
 			due = append(due, &w.lastDigits[cell])
 		}
 	}
+	w.watched = w.watched[:0]
 	for _, cell := range w.changed {
 		for _, h := range w.housesAt[cell] {
-			for lost := w.lost[cell]; lost != 0; lost &= lost - 1 {
-				hear(h, int(lost.Min())-1)
+			if h.lost == 0 {
+				w.watched = append(w.watched, h)
 			}
+			h.lost |= w.lost[cell]
+		}
+	}
+	for _, h := range w.watched {
+		for h.lost &= w.scarce(h.cells); h.lost != 0; h.lost &= h.lost - 1 {
+			due = append(due, &h.places[h.lost.Min()-1])
 		}
 	}
 	for _, cell := range w.changed {
 		for _, h := range w.cluesAt[cell] {
-			for i := range h.arguments {
-				hear(h, i)
+			if h.heard != w.round {
+				h.heard, due = w.round, append(due, h.arguments...)
 			}
 		}
 	}
@@ -203,11 +218,26 @@ func (w *world) due(due []argument, losses []loss) []argument {
 		if w.lost[cell] = 0; w.left[cell].Len() != 2 {
 			continue
 		}
+		left, pair := w.left, w.left[cell]
 		for _, peer := range w.peers[cell] {
-			if w.left[peer] == w.left[cell] {
+			if left[peer] == pair {
 				due = append(due, &nakedPair{[2]int{min(cell, peer), max(cell, peer)}})
 			}
 		}
 	}
 	return due
+}
+
+// scarce returns the digits that are not placed among some cells, and have at most three places there.
+func (w *world) scarce(cells []int) variant.Digits {
+	var once, twice, thrice, plenty variant.Digits
+	for _, cell := range cells {
+		digits := w.left[cell]
+		once, twice, thrice, plenty = once|digits, twice|once&digits, thrice|twice&digits, plenty|thrice&digits
+		if w.placed[cell] {
+			plenty |= digits
+		}
+	}
+	w.work += len(cells) / 2
+	return ^plenty
 }
