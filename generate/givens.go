@@ -34,7 +34,7 @@ func (r *variantRequest) chooseGivens(ctx context.Context, d *variantDig, spent 
 	}
 	switch orbits, guide := r.giveAll(d, random), r.guide(); {
 	case guide != nil:
-		err = d.thin(ctx, orbits, guide)
+		err = r.thin(ctx, d, orbits, guide)
 		if err == nil && r.canTighten() && spent < tighteningAllowance {
 			return d.tighten(ctx, orbits, r.demand, tighteningAllowance-spent, random)
 		}
@@ -45,6 +45,27 @@ func (r *variantRequest) chooseGivens(ctx context.Context, d *variantDig, spent 
 		_, err = d.remove(ctx, orbits, d.searched(briefBudget))
 	}
 	return true, err
+}
+
+// thin digs as far as the guide allows. A large grid is slow to rate, so there the engine
+// first sifts out the orbits that are likely to go. The others get a turn only if they must.
+func (r *variantRequest) thin(ctx context.Context, d *variantDig, orbits []orbit, guide ruleTest) error {
+	if d.Width <= largestMinimal || !r.demand.steers() || r.level() == Easy {
+		return d.thin(ctx, orbits, guide, allowance)
+	}
+	sieve := d.searched(briefBudget)
+	if r.level() < Expert {
+		sieve = d.deduced(r.level() - 1)
+	}
+	if _, err := d.remove(ctx, orbits, sieve); err != nil {
+		return err
+	}
+	likely := slices.DeleteFunc(slices.Clone(orbits), d.isGiven)
+	copy(d.Givens, d.Solution)
+	if err := d.thin(ctx, likely, guide, allowance/4); err != nil {
+		return err
+	}
+	return d.thin(ctx, slices.DeleteFunc(orbits, func(cells orbit) bool { return !d.isGiven(cells) }), guide, 0)
 }
 
 // guide returns the test that holds a dig back, or nil if it may go as far as one

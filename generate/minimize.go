@@ -68,10 +68,7 @@ func (m Minimizer) Minimize(ctx context.Context, puzzle *variant.Puzzle) (*varia
 // a 25x25 dug by searches alone ends up ten times as hard.
 func (d *variantDig) removeDeducible(ctx context.Context, orbits []orbit) error {
 	for _, level := range []nonet.Level{nonet.Easy, nonet.Medium} {
-		isDeduced := func(ctx context.Context, _ orbit) (bool, error) {
-			return d.solver.Grade(d.Givens, d.Candidates) <= level, ctx.Err()
-		}
-		if _, err := d.remove(ctx, orbits, isDeduced); err != nil {
+		if _, err := d.remove(ctx, orbits, d.deduced(level)); err != nil {
 			return err
 		}
 	}

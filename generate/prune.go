@@ -16,7 +16,7 @@ import (
 func (r *variantRequest) balance(ctx context.Context, d *variantDig, random *stream) (bool, error) {
 	orbits := r.giveAll(d, random)
 	if guide := r.guide(); guide != nil {
-		if err := d.thin(ctx, orbits, guide); err != nil || r.level() == Easy { // singles would spare nearly every clue
+		if err := r.thin(ctx, d, orbits, guide); err != nil || r.level() == Easy { // singles would spare nearly every clue
 			return true, err
 		}
 		return true, r.prune(ctx, d, random, guide)

@@ -46,14 +46,14 @@ func (d *variantDig) trade(ctx context.Context, out orbit, orbits []orbit, guide
 	var given []orbit
 	order := []orbit{out}
 	for _, cells := range orbits {
-		if d.Givens[cells[0]] == 0 {
+		if !d.isGiven(cells) {
 			order = append(order, cells)
 		} else if cells[0] != out[0] {
 			given = append(given, cells)
 		}
 	}
 	copy(d.Givens, d.Solution)
-	return d.thin(ctx, append(order, given...), guide.allows)
+	return d.thin(ctx, append(order, given...), guide.allows, allowance)
 }
 
 // spares returns the orbits that a short search does not show to be needed. It

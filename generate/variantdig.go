@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
@@ -49,6 +50,8 @@ func (d *variantDig) give(cells orbit) {
 		d.Givens[cell] = d.Solution[cell]
 	}
 }
+
+func (d *variantDig) isGiven(cells orbit) bool { return d.Givens[cells[0]] != 0 }
 
 // lift empties the cells, and returns those that held a given.
 func (d *variantDig) lift(cells orbit) (lifted orbit) {
@@ -105,8 +108,8 @@ func (d *variantDig) minimize(ctx context.Context, orbits []orbit, allowance int
 }
 
 // thin takes out each orbit in turn that the puzzle can spare and still pass the
-// test, or fewer if that is slow and it is hard enough. The orbits must all be given.
-func (d *variantDig) thin(ctx context.Context, orbits []orbit, willDo ruleTest) (err error) {
+// test, or fewer if it is hard enough and the effort has reached the allowance. The orbits must all be given.
+func (d *variantDig) thin(ctx context.Context, orbits []orbit, willDo ruleTest, allowance int64) (err error) {
 	// Tests are slow and most orbits go, so it tries several at once while all goes well.
 	for run, streak := len(orbits)/2, 0; len(orbits) > 0 && d.effort < patience; {
 		if d.hardEnough && d.effort >= allowance && d.filled() <= d.most {
@@ -131,6 +134,13 @@ func (d *variantDig) thin(ctx context.Context, orbits []orbit, willDo ruleTest) 
 		run /= 2
 	}
 	return ctx.Err()
+}
+
+// deduced is the test that the engine needs no more than a level: see [variant.Solver.Grade].
+func (d *variantDig) deduced(level nonet.Level) test {
+	return func(ctx context.Context, _ orbit) (bool, error) {
+		return d.solver.Grade(d.Givens, d.Candidates) <= level, ctx.Err()
+	}
 }
 
 // searched is the test that no solution has another digit in a lifted cell. The
