@@ -1,14 +1,19 @@
 package tiling
 
-import "github.com/nonet-sudoku/nonet/exactcover"
+import (
+	"slices"
+
+	"github.com/nonet-sudoku/nonet/exactcover"
+)
 
 // orderItems is about the number of items that keeping copies in order adds to an option.
 const orderItems = 16
 
 // encode builds the problem. The primary items are the cells, then the counted pieces.
 // Between two copies of a piece stands a fence: secondary items that make the first
-// take an earlier place than the second.
-func (p *Puzzle) encode() error {
+// take an earlier place than the second. The leading places, which are sorted and of
+// uncounted kinds, come first.
+func (p *Puzzle) encode(lead []int) error {
 	primary, secondary := len(p.board), 0
 	for _, k := range p.kinds {
 		if k.counted {
@@ -17,10 +22,16 @@ func (p *Puzzle) encode() error {
 		}
 	}
 	p.Problem = exactcover.New(primary, secondary)
+	for _, place := range lead {
+		if err := p.Problem.Add(p.places[place].items...); err != nil {
+			return err
+		}
+	}
+	p.options = slices.Clone(lead)
 	piece, before := len(p.board), fence{start: primary}
 	for _, k := range p.kinds {
 		if !k.counted {
-			if err := p.addPlaces(k, nil, fence{}, fence{}); err != nil {
+			if err := p.addPlaces(k, lead, nil, fence{}, fence{}); err != nil {
 				return err
 			}
 			continue
@@ -30,7 +41,7 @@ func (p *Puzzle) encode() error {
 			if i+1 < len(k.names) {
 				after.length = k.end - k.start
 			}
-			if err := p.addPlaces(k, []int{piece}, before, after); err != nil {
+			if err := p.addPlaces(k, nil, []int{piece}, before, after); err != nil {
 				return err
 			}
 			piece, before = piece+1, after
@@ -39,10 +50,13 @@ func (p *Puzzle) encode() error {
 	return nil
 }
 
-// addPlaces adds an option for each place of a kind, which also uses the given items.
-func (p *Puzzle) addPlaces(k kind, shared []int, before, after fence) error {
+// addPlaces adds an option for each place of a kind but the leading ones, which also uses the shared items.
+func (p *Puzzle) addPlaces(k kind, lead, shared []int, before, after fence) error {
 	var items []int
 	for i, place := range p.places[k.start:k.end] {
+		if _, leads := slices.BinarySearch(lead, k.start+i); leads {
+			continue
+		}
 		items = append(append(items[:0], shared...), place.items...)
 		items = after.appendEarlier(before.appendLater(items, i), i)
 		if err := p.Problem.Add(items...); err != nil {

@@ -78,7 +78,13 @@ func New(board Shape, pieces []Piece, supply Supply) (*Puzzle, error) {
 	}
 	if !p.coloursAddUp() {
 		p.Problem = exactcover.New(len(p.board), 0)
-	} else if err := p.encode(); err != nil {
+		return p, nil
+	}
+	var lead []int
+	if supply == Unlimited {
+		lead = p.leadingPlaces(pieces)
+	}
+	if err := p.encode(lead); err != nil {
 		return nil, err
 	}
 	return p, nil
