@@ -45,7 +45,9 @@ func (d demand) allows(ctx context.Context, dig *variantDig) (bool, error) {
 		return logic.SufficesOn(ctx, dig.Puzzle.Puzzle, d.technique)
 	}
 	rating, ok, err := dig.rate(ctx, min(d.rating.high, trialRating-1))
-	dig.hardEnough = dig.hardEnough || ok && rating >= d.rating.low && d.technique == ""
+	if ok && rating >= d.rating.low && d.technique == "" {
+		dig.hardEnough, dig.met = true, slices.Clone(dig.Givens)
+	}
 	return ok, err
 }
 
@@ -60,7 +62,7 @@ func (d demand) isMet(ctx context.Context, dig *variantDig) (bool, error) {
 	switch {
 	case d.endsAtTechnique():
 		return logic.SufficesOn(ctx, dig.Puzzle.Puzzle, d.technique)
-	case d.rating == anyRating():
+	case d.rating == anyRating(), slices.Equal(dig.met, dig.Givens):
 		return true, nil
 	case d.rating.high >= highestRating:
 		_, tooEasy, err := dig.rate(ctx, max(d.rating.low, 1)-1)

@@ -95,7 +95,7 @@ func (d *variantDig) prune(ctx context.Context, indices []int, willDo ruleTest) 
 		if !spare {
 			continue
 		}
-		d.Puzzle, d.solver = fewer.Puzzle, fewer.solver
+		d.Puzzle, d.solver, d.met = fewer.Puzzle, fewer.solver, fewer.met
 		for later := n + 1; later < len(indices); later++ {
 			if indices[later] > i {
 				indices[later]--

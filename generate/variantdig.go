@@ -20,6 +20,8 @@ type variantDig struct {
 	effort int64
 	// hardEnough says that the puzzle has reached the rating asked for.
 	hardEnough bool
+	// met are givens that are known to meet the demand under the present rules, or nil.
+	met variant.Grid
 }
 
 // What it costs, roughly, to start a search and to prepare a puzzle's rules.
