@@ -117,7 +117,7 @@ func (m *Model) distinctWhere(cells []Cell, fits func(Digits) bool) {
 		return
 	}
 	m.Distinct(cells...)
-	m.Filter(cells, func(candidates []Digits) {
+	m.narrowBy(m.variables(cells), func(candidates []Digits) {
 		placed, allowed := settled(candidates), Digits(0)
 		for digit := range all.All() {
 			if fits(placed | DigitsOf(digit)) {

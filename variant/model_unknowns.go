@@ -23,12 +23,12 @@ func (m *Model) relateVariables(a, b search.Var, relation *search.Relation) {
 // choose makes one variable equal to that of the choices which another one numbers.
 func (m *Model) choose(chosen, which search.Var, choices []search.Var) {
 	variables := slices.Concat([]search.Var{chosen, which}, choices)
-	m.problem.Filters = append(m.problem.Filters, search.Filter{Vars: variables, New: stateless(narrowChoice), Costly: true})
+	m.filter(search.Filter{Vars: variables, Costly: true}, func() func([]Digits) { return narrowChoice })
 }
 
-func narrowChoice(domains []search.Set) {
-	var offered search.Set
-	for place := range Digits(domains[1]).All() {
+func narrowChoice(domains []Digits) {
+	var offered Digits
+	for place := range domains[1].All() {
 		if choice := domains[1+place] & domains[0]; choice != 0 {
 			offered |= choice
 		} else {
@@ -36,26 +36,26 @@ func narrowChoice(domains []search.Set) {
 		}
 	}
 	if domains[0] = offered; offered != 0 && isSingle(domains[1]) {
-		domains[1+Digits(domains[1]).Min()] = offered
+		domains[1+domains[1].Min()] = offered
 	}
 }
 
 // quotasOn is [Model.quotas] for any variables.
 func (m *Model) quotasOn(variables []search.Var, quotas ...quota) {
-	m.filter(variables, stateless(func(candidates []Digits) { meetQuotas(candidates, quotas) }))
+	m.narrowBy(variables, func(candidates []Digits) { meetQuotas(candidates, quotas) })
 }
 
 // eachOnce shares out the digits among as many variables. Unlike a house, they need not be cells.
 func (m *Model) eachOnce(variables []search.Var, digits Digits) {
-	m.narrowBy(variables, func(domains []search.Set) {
-		var once, twice, placed, clashing search.Set
+	m.narrowBy(variables, func(domains []Digits) {
+		var once, twice, placed, clashing Digits
 		for _, domain := range domains {
 			once, twice = once|domain, twice|once&domain
 			if isSingle(domain) {
 				placed, clashing = placed|domain, clashing|placed&domain
 			}
 		}
-		if clashing != 0 || Digits(once) != digits {
+		if clashing != 0 || once != digits {
 			domains[0] = 0
 			return
 		}
@@ -72,4 +72,4 @@ func (m *Model) eachOnce(variables []search.Var, digits Digits) {
 	})
 }
 
-func isSingle(s search.Set) bool { return s&(s-1) == 0 }
+func isSingle(s Digits) bool { return s&(s-1) == 0 }

@@ -17,7 +17,7 @@ func (m *Model) product(cells []Cell, target int64) {
 		type key struct{ product int64 }
 		m.relate(cells[0], cells[1], m.relation(key{target}, func(a, b int) bool { return int64(a*b) == target }))
 	case m.productSteps+steps > maxProductSteps:
-		m.filter(m.variables(cells), stateless(func(candidates []Digits) { filterProduct(candidates, target) }))
+		m.narrowBy(m.variables(cells), func(candidates []Digits) { filterProduct(candidates, target) })
 	default:
 		m.productSteps += steps
 		// The state is the factor that the remaining cells have to supply.

@@ -42,7 +42,7 @@ func (r Between) Constrain(m *Model) error {
 		}
 		room := m.Puzzle.fewestDigits(inner(r.Cells))
 		m.Relate(r.Cells[0], r.Cells[last], func(a, b int) bool { return distance(a, b) > room })
-		m.filter(m.variables(r.Cells), stateless(filterBetween))
+		m.narrowBy(m.variables(r.Cells), filterBetween)
 	}
 	m.touch(r.Cells)
 	return needCells(r.Cells, 1)

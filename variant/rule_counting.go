@@ -94,7 +94,7 @@ func (r CountDistinct) Constrain(m *Model) error {
 	fewest := m.Puzzle.fewestDigits(r.Cells[1:])
 	m.Restrict(r.Cells[0], m.Puzzle.Digits.Where(func(value int) bool { return value >= fewest }))
 	shift := m.shift()
-	m.Filter(r.Cells, func(cells []Digits) { cells[0] = narrowDistinct(cells[0], shift, cells[1:]) })
+	m.narrowBy(m.variables(r.Cells), func(cells []Digits) { cells[0] = narrowDistinct(cells[0], shift, cells[1:]) })
 	return nil
 }
 

@@ -43,7 +43,7 @@ func (r FullRank) Holds(p *Puzzle, g Grid) bool {
 
 // How one number can compare with another.
 const (
-	ranksLower search.Set = 1 << iota
+	ranksLower Digits = 1 << iota
 	ranksEqual
 	ranksHigher
 	anyRanking = ranksLower | ranksEqual | ranksHigher
@@ -83,10 +83,10 @@ func (r FullRank) Constrain(m *Model) error {
 		// The next digits nearly always decide, and removals that rest on them alone teach the search more.
 		for _, digits := range []int{1, 3} {
 			if length := 1 + 2*digits; length < len(comparison) {
-				m.narrowBy(comparison[:length], func(domains []search.Set) { compareNumbers(domains, anyRanking) })
+				m.narrowBy(comparison[:length], func(domains []Digits) { compareNumbers(domains, anyRanking) })
 			}
 		}
-		m.narrowBy(comparison, func(domains []search.Set) { compareNumbers(domains, ranksEqual) })
+		m.narrowBy(comparison, func(domains []Digits) { compareNumbers(domains, ranksEqual) })
 		rivals = append(rivals, comparison[0])
 	}
 	lower := (r.Rank - 1) & 3
@@ -129,7 +129,7 @@ func (m *Model) numberStarting(first Digits, side View) []search.Var {
 
 // compareNumbers narrows an outcome, and then the digits of two numbers by turns.
 // If those are all equal, the outcome is one of atEnd.
-func compareNumbers(domains []search.Set, atEnd search.Set) {
+func compareNumbers(domains []Digits, atEnd Digits) {
 	pairs := domains[1:]
 	domains[0] &= comparisons(pairs, atEnd)
 	for outcomes := domains[0]; len(pairs) > 0; pairs = pairs[2:] {
@@ -144,14 +144,14 @@ func compareNumbers(domains []search.Set, atEnd search.Set) {
 		if outcomes&ranksHigher != 0 {
 			keptA, keptB = keptA|overLowest(b), keptB|underHighest(a)
 		}
-		if pairs[0], pairs[1] = search.Set(a&keptA), search.Set(b&keptB); pairs[0] != pairs[1] || !isSingle(pairs[0]) {
+		if pairs[0], pairs[1] = Digits(a&keptA), Digits(b&keptB); pairs[0] != pairs[1] || !isSingle(pairs[0]) {
 			return
 		}
 	}
 }
 
 // comparisons returns how two numbers can compare whose digits come by turns.
-func comparisons(pairs []search.Set, atEnd search.Set) (possible search.Set) {
+func comparisons(pairs []Digits, atEnd Digits) (possible Digits) {
 	for ; len(pairs) > 0; pairs = pairs[2:] {
 		a, b := Digits(pairs[0]), Digits(pairs[1])
 		if b&overLowest(a) != 0 {

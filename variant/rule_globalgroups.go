@@ -122,8 +122,8 @@ func (r GlobalGroups) Constrain(m *Model) error {
 	}
 	ways := squareFillings(classes, groups)
 	for _, square := range p.squares() {
-		m.narrowBy(variables(square), func(classes []search.Set) {
-			var a, b, c, d search.Set
+		m.narrowBy(variables(square), func(classes []Digits) {
+			var a, b, c, d Digits
 			for i := range ways {
 				if way := &ways[i]; classes[0]&way[0] != 0 && classes[1]&way[1] != 0 && classes[2]&way[2] != 0 && classes[3]&way[3] != 0 {
 					a, b, c, d = a|way[0], b|way[1], c|way[2], d|way[3]
@@ -159,12 +159,12 @@ func classesOf(digits Digits, groups []Digits) (classes []Digits) {
 }
 
 // squareFillings returns the ways to give four cells a class each so that they meet all the groups.
-func squareFillings(classes, groups []Digits) (ways [][4]search.Set) {
+func squareFillings(classes, groups []Digits) (ways [][4]Digits) {
 	n := len(classes)
 	for way := range n * n * n * n {
 		a, b, c, d := way%n, way/n%n, way/n/n%n, way/n/n/n
 		if meetsAll(classes[a]|classes[b]|classes[c]|classes[d], groups) {
-			ways = append(ways, [4]search.Set{1 << a, 1 << b, 1 << c, 1 << d})
+			ways = append(ways, [4]Digits{1 << a, 1 << b, 1 << c, 1 << d})
 		}
 	}
 	return ways

@@ -49,7 +49,7 @@ func (r Lockout) Constrain(m *Model) error {
 	for _, cell := range inner(r.Cells) {
 		m.Distinct(r.Cells[0], cell, r.Cells[len(r.Cells)-1])
 	}
-	m.Filter(r.Cells, r.narrow)
+	m.narrowBy(m.variables(r.Cells), r.narrow)
 	return needCells(r.Cells, 2)
 }
 

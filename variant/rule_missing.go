@@ -165,7 +165,7 @@ func (r Doppelganger) Constrain(m *Model) error {
 }
 
 // differAtZero narrows a cell and two variables, which differ if it holds the 0.
-func differAtZero(domains []search.Set) {
+func differAtZero(domains []Digits) {
 	const zero = 1
 	switch cell, a, b := domains[0], domains[1], domains[2]; {
 	case a == b && isSingle(a):

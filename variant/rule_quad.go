@@ -44,7 +44,7 @@ func (r Quad) Constrain(m *Model) error {
 	if err != nil {
 		return err
 	}
-	m.Filter(rectangle(r.Corner, 2, 2), func(square []Digits) {
+	m.narrowBy(m.variables(rectangle(r.Corner, 2, 2)), func(square []Digits) {
 		var allowed [4]Digits
 		place(listed, [4]Digits(square), 0, &allowed)
 		copy(square, allowed[:])

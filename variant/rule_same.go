@@ -104,7 +104,7 @@ func (r SameValues) Constrain(m *Model) error {
 	}
 	m.EqualSums(sets)
 	if size >= MaxSize { // a counter has too few values
-		m.Filter(r.Cells, func(cells []Digits) { matchTallies(cells, size, m.Puzzle.Digits) })
+		m.narrowBy(m.variables(r.Cells), func(cells []Digits) { matchTallies(cells, size, m.Puzzle.Digits) })
 		return nil
 	}
 	counters, total := make([]search.Counter, m.problem.Size), search.Equation{Total: int64(size + m.problem.Size)}

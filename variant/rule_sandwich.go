@@ -118,7 +118,7 @@ func (r Lunchbox) constrain(m *Model, stateDistinct bool) error {
 		m.Distinct(r.Cells...)
 	}
 	digits := m.Puzzle.Digits
-	m.addFilter(search.Filter{Vars: m.variables(r.Cells), Costly: true}, func() func([]Digits) { return newSandwichFilter(digits, len(r.Cells), min(r.Sum, maxTotal)).narrow })
+	m.filter(search.Filter{Vars: m.variables(r.Cells), Costly: true}, func() func([]Digits) { return newSandwichFilter(digits, len(r.Cells), min(r.Sum, maxTotal)).narrow })
 	return nil
 }
 

@@ -1,6 +1,10 @@
 package variant
 
-import "strconv"
+import (
+	"strconv"
+
+	"github.com/nonet-sudoku/nonet/variant/internal/search"
+)
 
 // A Skyscraper counts the digits of a row or column that are higher than all
 // before them. A 0 is no building, and is never seen.
@@ -49,7 +53,7 @@ func (r Skyscraper) Constrain(m *Model) error {
 		return err
 	}
 	s := skyline{goal: min(r.Seen, len(line)+1), ground: m.Puzzle.Digits.Where(func(value int) bool { return value == 0 })}
-	m.filter(m.variables(line), func() func([]Digits) { return new(s).narrow })
+	m.filter(search.Filter{Vars: m.variables(line)}, func() func([]Digits) { return new(s).narrow })
 	return nil
 }
 
@@ -129,7 +133,7 @@ func (r HiddenSkyscraper) Constrain(m *Model) error {
 		return err
 	}
 	hidden := m.Puzzle.Digits.Where(func(value int) bool { return value == r.Height })
-	m.filter(m.variables(line), stateless(func(line []Digits) { narrowHidden(line, hidden) }))
+	m.narrowBy(m.variables(line), func(line []Digits) { narrowHidden(line, hidden) })
 	return nil
 }
 

@@ -37,7 +37,7 @@ func (r ValueIndex) Constrain(m *Model) error {
 		return step > 0 && 1+step < len(r.Cells) && !p.Sees(r.Cells[0], r.Cells[1+step])
 	})
 	offset := 1 + m.shift() // from the second cell's digit to the place that it names
-	m.Filter(r.Cells, func(line []Digits) {
+	m.narrowBy(m.variables(r.Cells), func(line []Digits) {
 		var found, possible Digits
 		for step := range (line[1] & steps).All() {
 			if shared := line[0] & line[offset+int(step)]; shared != 0 {
