@@ -75,14 +75,17 @@ func meetQuotas(cells []Digits, quotas []quota) {
 // tally returns how many of the cells must hold one of the digits, and how many can.
 func tally(cells []Digits, digits Digits) (sure, possible int) {
 	for _, candidates := range cells {
-		if candidates&digits != 0 {
-			possible++
-			if candidates&^digits == 0 {
-				sure++
-			}
-		}
+		sure, possible = sure+oneIf(candidates&^digits == 0), possible+oneIf(candidates&digits != 0)
 	}
 	return sure, possible
+}
+
+// oneIf compiles without a branch.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 func keepWherePossible(cells []Digits, digits Digits) {

@@ -55,19 +55,26 @@ func (r Contain) Constrain(m *Model) error {
 	if len(digits) == 0 {
 		return errors.New("it lists no digits")
 	}
-	var quotas []quota
-	for digit := range DigitsOf(digits...).All() {
-		q := quota{DigitsOf(digit), bytes.Count(digits, []byte{digit}), len(r.Cells)}
+	quotas := quotasOf(digits)
+	for i := range quotas {
 		if r.Exact {
-			q.most = q.least
+			quotas[i].most = quotas[i].least
 		}
-		quotas = append(quotas, q)
 	}
 	if len(quotas) == len(r.Cells) {
 		m.Distinct(r.Cells...)
 	}
 	m.quotas(r.Cells, quotas)
 	return needCells(r.Cells, 1)
+}
+
+// quotasOf asks for each digit at least as often as it is listed.
+func quotasOf(digits []uint8) []quota {
+	quotas := make([]quota, 0, len(digits))
+	for digit := range DigitsOf(digits...).All() {
+		quotas = append(quotas, quota{DigitsOf(digit), bytes.Count(digits, []byte{digit}), maxLineCells})
+	}
+	return quotas
 }
 
 // A LookAndSay is a cage whose Clue is read aloud, two figures at a time: "1203"

@@ -2,6 +2,7 @@ package variant
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -108,37 +109,33 @@ func (r GlobalGroups) Constrain(m *Model) error {
 	belongs := search.NewRelation(p.Digits.Len(), func(digit, class int) bool {
 		return class <= len(classes) && classes[class-1].Has(uint8(digit))
 	})
-	classOf := map[Cell]search.Var{}
+	if m.checkOnly {
+		return nil
+	}
+	classOf := make([]search.Var, p.Area())
 	variables := func(cells []Cell) []search.Var {
-		list := make([]search.Var, len(cells))
+		list := m.vars.Take(len(cells))
 		for i, cell := range cells {
-			if classOf[cell] == 0 {
-				classOf[cell] = m.unknown(DigitsUpTo(len(classes)))
-				m.relateVariables(m.variable(cell), classOf[cell], belongs)
+			class := &classOf[p.Index(cell)]
+			if *class == 0 {
+				*class = m.unknown(DigitsUpTo(len(classes)))
+				m.relateVariables(m.variable(cell), *class, belongs)
 			}
-			list[i] = classOf[cell]
+			list[i] = *class
 		}
 		return list
 	}
-	ways := squareFillings(classes, groups)
+	narrow := squareFillings(classes, groups).narrow
 	for _, square := range p.squares() {
-		m.narrowBy(variables(square), func(classes []Digits) {
-			var a, b, c, d Digits
-			for i := range ways {
-				if way := &ways[i]; classes[0]&way[0] != 0 && classes[1]&way[1] != 0 && classes[2]&way[2] != 0 && classes[3]&way[3] != 0 {
-					a, b, c, d = a|way[0], b|way[1], c|way[2], d|way[3]
-				}
-			}
-			classes[0], classes[1], classes[2], classes[3] = a, b, c, d
-		})
+		m.narrowBy(variables(square), narrow)
 	}
-	for _, house := range p.Houses() {
-		spare := p.Digits.Len() - len(house.Cells)
+	for _, house := range slices.Concat(append(p.lines(), p.regions())...) {
+		spare := p.Digits.Len() - len(house)
 		quotas := make([]quota, len(classes))
 		for i, class := range classes {
 			quotas[i] = quota{1 << i, class.Len() - spare, class.Len()}
 		}
-		m.quotasOn(variables(house.Cells), quotas...)
+		m.quotasOn(variables(house), quotas...)
 	}
 	return nil
 }
@@ -158,16 +155,49 @@ func classesOf(digits Digits, groups []Digits) (classes []Digits) {
 	return classes
 }
 
-// squareFillings returns the ways to give four cells a class each so that they meet all the groups.
-func squareFillings(classes, groups []Digits) (ways [][4]Digits) {
-	n := len(classes)
+// fillings are the ways to give four cells a class each, 64 at a time. For each cell
+// and class there is a bit for each way that gives the one the other.
+type fillings [][4][16]uint64
+
+// squareFillings returns the ways that meet all the groups.
+func squareFillings(classes, groups []Digits) (f fillings) {
+	n, ways := len(classes), 0
 	for way := range n * n * n * n {
 		a, b, c, d := way%n, way/n%n, way/n/n%n, way/n/n/n
-		if meetsAll(classes[a]|classes[b]|classes[c]|classes[d], groups) {
-			ways = append(ways, [4]Digits{1 << a, 1 << b, 1 << c, 1 << d})
+		if !meetsAll(classes[a]|classes[b]|classes[c]|classes[d], groups) {
+			continue
+		}
+		if ways%64 == 0 {
+			f = append(f, [4][16]uint64{})
+		}
+		for cell, class := range [...]int{a, b, c, d} {
+			f[ways/64][cell][class] |= 1 << (ways % 64)
+		}
+		ways++
+	}
+	return f
+}
+
+func (f fillings) narrow(square []Digits) {
+	var allowed [4]Digits
+	for i := range f {
+		ways := ^uint64(0)
+		for cell := range allowed {
+			var some uint64
+			for rest := uint64(square[cell]); rest != 0; rest &= rest - 1 {
+				some |= f[i][cell][bits.TrailingZeros64(rest)&15]
+			}
+			ways &= some
+		}
+		for cell := range allowed {
+			for rest := uint64(square[cell]); rest != 0; rest &= rest - 1 {
+				if f[i][cell][bits.TrailingZeros64(rest)&15]&ways != 0 {
+					allowed[cell] |= Digits(rest & -rest)
+				}
+			}
 		}
 	}
-	return ways
+	copy(square, allowed[:])
 }
 
 func meetsAll(digits Digits, groups []Digits) bool {

@@ -44,25 +44,6 @@ func (r Quad) Constrain(m *Model) error {
 	if err != nil {
 		return err
 	}
-	m.narrowBy(m.variables(rectangle(r.Corner, 2, 2)), func(square []Digits) {
-		var allowed [4]Digits
-		place(listed, [4]Digits(square), 0, &allowed)
-		copy(square, allowed[:])
-	})
-	m.needs(DigitsOf(listed...))
+	m.quotas(rectangle(r.Corner, 2, 2), quotasOf(listed))
 	return nil
-}
-
-// place tries every way to give the digits a cell each.
-func place(digits []uint8, square [4]Digits, taken uint8, allowed *[4]Digits) {
-	for i, candidates := range square {
-		switch {
-		case len(digits) == 0:
-			allowed[i] |= candidates
-		case taken>>i&1 == 0 && candidates.Has(digits[0]):
-			square[i] = DigitsOf(digits[0])
-			place(digits[1:], square, taken|1<<i, allowed)
-			square[i] = candidates
-		}
-	}
 }

@@ -53,6 +53,7 @@ func (r Skyscraper) Constrain(m *Model) error {
 		return err
 	}
 	s := skyline{goal: min(r.Seen, len(line)+1), ground: m.Puzzle.Digits.Where(func(value int) bool { return value == 0 })}
+	s.top = DigitsOf(m.Puzzle.Digits.All().Max())
 	m.filter(search.Filter{Vars: m.variables(line)}, func() func([]Digits) { return new(s).narrow })
 	return nil
 }
@@ -61,6 +62,7 @@ func (r Skyscraper) Constrain(m *Model) error {
 type skyline struct {
 	goal    int
 	ground  Digits   // the digit 0, if there is one
+	top     Digits   // the highest digit
 	tallest []Digits // by cell, and then by the number seen up to it
 }
 
@@ -69,32 +71,38 @@ func (s *skyline) narrow(line []Digits) {
 	s.tallest = append(s.tallest[:0], make([]Digits, len(line)*width)...)
 	at := func(i int) []Digits { return s.tallest[i*width:][:width] }
 	at(0)[0], at(0)[1] = line[0]&s.ground, line[0]&^s.ground
-	for i := 1; i < len(line); i++ {
-		before, now := at(i-1), at(i)
-		for seen := 1; seen <= min(s.goal, i+1); seen++ {
-			// The digits differ, so the tallest is at least their number.
-			now[seen] = (before[seen]&overLowest(line[i]) | line[i]&overLowest(before[seen-1])) &^ DigitsUpTo(i)
+	end := 0 // nothing is seen behind the highest digit, once that is placed
+	for ; end < len(line)-1 && line[end] != s.top; end++ {
+		before, now, cell := at(end), at(end+1), line[end+1]
+		// The digits differ, so the tallest is at least their number.
+		tall := ^DigitsUpTo(end + 1)
+		hides, rises := overLowest(cell)&tall, cell&tall
+		for seen := 1; seen <= min(s.goal, end+2); seen++ {
+			now[seen] = before[seen]&hides | rises&overLowest(before[seen-1])
 		}
 	}
-	last := at(len(line) - 1)
+	last := at(end)
 	clear(last[:s.goal])
 	clear(last[s.goal+1:])
-	for i := len(line) - 1; i > 0; i-- {
+	for i := end; i > 0; i-- {
 		before, now := at(i-1), at(i)
-		var allowed Digits
-		for seen := range s.goal + 1 {
-			hiding, rising := before[seen]&now[seen]&overLowest(line[i]), line[i]&now[seen+1]&overLowest(before[seen])
-			allowed |= underHighest(hiding) | rising
-			before[seen] = hiding | before[seen]&underHighest(rising)
+		var hiding, rising Digits
+		for seen, tallest := range before[:min(s.goal, i)+1] {
+			kept := tallest & now[seen] & overLowest(line[i])
+			hiding |= kept
+			if rise := line[i] & now[seen+1] & overLowest(tallest); rise != 0 {
+				kept, rising = kept|tallest&underHighest(rise), rising|rise
+			}
+			before[seen] = kept
 		}
-		line[i] &= allowed
+		line[i] &= underHighest(hiding) | rising
 	}
 	line[0] &= at(0)[0] | at(0)[1]
 }
 
 // overLowest returns the digits that are higher than some digit of the set, and underHighest those that are lower.
 func overLowest(s Digits) Digits   { return -(s & -s) << 1 }
-func underHighest(s Digits) Digits { return DigitsUpTo(int(s.Max()) - 1) }
+func underHighest(s Digits) Digits { return 1<<(((s|1).Max()-1)&63) - 1 }
 
 // A HiddenSkyscraper gives the first digit of a row or column that is lower than one before it.
 type HiddenSkyscraper struct {

@@ -70,18 +70,24 @@ func (r SumLine) Constrain(m *Model) error {
 	if err := needCells(r.Cells, 1); err != nil || !m.touch(r.Cells) {
 		return err
 	}
-	m.run(m.variables(r.Cells), r.machine(&m.Puzzle.Layout))
 	digits := m.Puzzle.Digits
 	if r.Loop && digits.Low == 0 { // zeros alone have nowhere to be cut
 		m.quotas(r.Cells, []quota{{digits.All() &^ DigitsOf(1), 1, len(r.Cells)}})
 	}
 	// That the whole is a multiple of the sum follows, but as an equation it combines with the houses'.
-	if most := len(r.Cells) * digits.High / r.Sum; most < MaxSize {
+	most := len(r.Cells) * digits.High / r.Sum
+	if most < MaxSize {
 		piecesAndOne := m.unknown(DigitsUpTo(most + 1))
 		m.Sum(r.Cells, -r.Sum)
 		whole := &m.problem.Equations[len(m.problem.Equations)-1]
 		whole.Terms = append(whole.Terms, search.Term{Var: piecesAndOne, Weight: -int64(r.Sum)})
 	}
+	// It also closes a loop, which then need not remember how it began. Reading on a little ties the ends.
+	cells, remembers := r.Cells, r.Loop && most >= MaxSize
+	if r.Loop && !remembers {
+		cells = slices.Concat(cells, cells[:min(len(cells), r.Sum)])
+	}
+	m.run(m.variables(cells), r.machine(&m.Puzzle.Layout, cells, remembers))
 	return nil
 }
 
@@ -97,23 +103,28 @@ func unpackCut(n int64) cutState {
 	return cutState{n >> 48, n >> 32 & 0xffff, n >> 16 & 0xffff, uint8(n)}
 }
 
-func (r SumLine) machine(l *Layout) *search.Machine {
+// machine cuts the cells into pieces. On a loop it starts within any, and if it remembers that, ends there.
+func (r SumLine) machine(l *Layout, cells []Cell, remembers bool) *search.Machine {
 	total := int64(r.Sum)
-	machine := &search.Machine{Starts: []int64{0}, Accept: func(state int64) bool { return unpackCut(state).piece == unpackCut(state).seam }}
-	for seam := int64(1); r.Loop && seam < total; seam++ {
-		machine.Starts = append(machine.Starts, cutState{seam: seam, piece: seam}.pack())
+	machine := &search.Machine{Starts: []int64{0}, Accept: func(state int64) bool {
+		return r.Loop && !remembers || unpackCut(state).piece == unpackCut(state).seam
+	}}
+	for piece := int64(1); r.Loop && piece < total; piece++ {
+		machine.Starts = append(machine.Starts, cutState{seam: piece * int64(oneIf(remembers)), piece: piece}.pack())
 	}
-	machine.Moves = func(state int64) (moves []search.Move) {
+	var moves []search.Move
+	machine.Moves = func(state int64) []search.Move {
 		from := unpackCut(state)
-		// A loop has too many states as it is.
-		bars := !r.Loop && int(from.read)+1 < len(r.Cells) && l.Sees(r.Cells[from.read], r.Cells[from.read+1])
+		// One that remembers has too many states as it is.
+		bars := !remembers && int(from.read)+1 < len(cells) && l.Sees(cells[from.read], cells[from.read+1])
+		moves = moves[:0]
 		for digit := range (l.Digits.All() &^ DigitsOf(from.barred)).All() {
 			piece := from.piece + int64(l.Digits.Value(digit))
 			if piece > total {
 				break
 			}
 			to := cutState{seam: from.seam, piece: piece % total}
-			if !r.Loop {
+			if !remembers {
 				to.read = from.read + 1
 			}
 			if bars && to.piece != 0 {
