@@ -28,6 +28,10 @@ type ledger struct {
 	depth        int        // of the rules around the one being stated
 }
 
+// isChecked reports whether a rule that is sound need say no more: the model will not
+// be searched, and no limit on nested rules is being counted.
+func (m *Model) isChecked() bool { return m.checkOnly && m.depth == 0 }
+
 // spend reports whether so many more uses of cells are within the limit, and fails the rule if not.
 func (m *Model) spend(uses int) bool {
 	if m.uses += min(uses, maxUses+1); m.uses > maxUses {

@@ -109,7 +109,7 @@ func (r GlobalGroups) Constrain(m *Model) error {
 	belongs := search.NewRelation(p.Digits.Len(), func(digit, class int) bool {
 		return class <= len(classes) && classes[class-1].Has(uint8(digit))
 	})
-	if m.checkOnly {
+	if m.isChecked() {
 		return nil
 	}
 	classOf := make([]search.Var, p.Area())

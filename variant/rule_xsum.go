@@ -1,7 +1,10 @@
 package variant
 
 import (
+	"cmp"
 	"strconv"
+
+	"github.com/nonet-sudoku/nonet/variant/internal/search"
 )
 
 // An XSum gives the sum of the first X digits of a row or column, where X is the first.
@@ -40,29 +43,87 @@ func (r XSum) Constrain(m *Model) error {
 	if err != nil {
 		return err
 	}
-	// A state holds how many digits are still to be added, what they must make
-	// and, if the digits are few, which are used up.
-	const start, done, perDigit, perSet, mostTracked = -1, 0, 1 << 12, 1 << 20, 10
-	digits := m.Puzzle.Digits
+	digits, total := m.Puzzle.Digits, min(r.Sum, maxTotal)
+	if m.isChecked() {
+		return nil
+	}
+	if openings, listed := xSumOpenings(digits, len(line), total); listed {
+		m.filter(search.Filter{Vars: m.variables(line), Costly: true}, func() func([]Digits) { return openings.narrow })
+		return nil
+	}
+	// A state holds how many digits are still to be added, and what they must make.
+	const start, done, perDigit = -1, 0, 1 << 12
 	m.Automaton(line, start, func(state int64, value int) (int64, bool) {
-		used, count, rest := state/perSet, int(state%perSet/perDigit), int(state%perDigit)
+		count, rest := int(state/perDigit), int(state%perDigit)
 		switch state {
 		case done:
 			return done, true
 		case start:
-			used, count, rest = 0, value, min(r.Sum, perDigit-1)
+			count, rest = value, min(total, perDigit-1)
 		}
 		if count == 0 { // the first digit is a 0
 			return done, rest == 0
 		}
-		if count, rest = count-1, rest-value; used>>value&1 != 0 || count == 0 {
-			return done, used>>value&1 == 0 && rest == 0
-		}
-		if digits.High <= mostTracked {
-			used |= 1 << value
+		if count, rest = count-1, rest-value; count == 0 {
+			return done, rest == 0
 		}
 		spread := count * (count - 1) / 2
-		return used*perSet + int64(count*perDigit+rest), count*digits.Low+spread <= rest && rest <= count*digits.High-spread
+		return int64(count*perDigit + rest), count*digits.Low+spread <= rest && rest <= count*digits.High-spread
 	}, func(state int64) bool { return state == done })
 	return nil
+}
+
+// openings are the ways for a line to start: each a first digit, and the set of those added to it.
+type openings []struct{ first, added Digits }
+
+// maxOpeningDigits is the most digits whose sets are few enough to try at each step.
+const maxOpeningDigits = 10
+
+func xSumOpenings(digits Range, cells, total int) (all openings, listed bool) {
+	if digits.Len() > maxOpeningDigits {
+		return nil, false
+	}
+	var slab search.Slab[search.Set]
+	for digit := range digits.All().All() {
+		first, value := DigitsOf(digit), digits.Value(digit)
+		if value > cells {
+			break
+		}
+		count := max(0, value-1)
+		sets, listed := search.Combinations(&slab, search.Set(digits.All()&^first), count, total-value-count*(digits.Low-1))
+		if !listed {
+			return nil, false
+		}
+		for _, set := range sets {
+			all = append(all, openings{{first, Digits(set)}}...)
+		}
+	}
+	return all, true
+}
+
+func (o openings) narrow(line []Digits) {
+	var allowed [maxOpeningDigits]Digits
+	for _, opening := range o {
+		if line[0]&opening.first == 0 {
+			continue
+		}
+		end, others := 1+opening.added.Len(), ^(opening.first | opening.added)
+		var once, twice Digits
+		for _, cell := range line[1:end] {
+			once, twice = once|cell, twice|once&cell
+		}
+		if opening.added&^once != 0 || !eachMeets(line[1:end], opening.added) || !eachMeets(line[end:], others) {
+			continue
+		}
+		allowed[0] |= opening.first
+		for i := 1; i < end; i++ {
+			allowed[i] |= cmp.Or(line[i]&opening.added&^twice, opening.added)
+		}
+		for i := end; i < len(line); i++ {
+			allowed[i] |= others
+		}
+	}
+	for i := range line {
+		line[i] &= allowed[i]
+	}
 }
