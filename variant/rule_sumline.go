@@ -2,6 +2,7 @@ package variant
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"github.com/nonet-sudoku/nonet/variant/internal/search"
@@ -82,57 +83,80 @@ func (r SumLine) Constrain(m *Model) error {
 		whole := &m.problem.Equations[len(m.problem.Equations)-1]
 		whole.Terms = append(whole.Terms, search.Term{Var: piecesAndOne, Weight: -int64(r.Sum)})
 	}
-	// It also closes a loop, which then need not remember how it began. Reading on a little ties the ends.
-	cells, remembers := r.Cells, r.Loop && most >= MaxSize
-	if r.Loop && !remembers {
-		cells = slices.Concat(cells, cells[:min(len(cells), r.Sum)])
+	if r.Sum >= MaxSize || r.Loop && most >= MaxSize {
+		m.run(m.variables(r.Cells), r.machine(digits))
+		return nil
 	}
-	m.run(m.variables(cells), r.machine(&m.Puzzle.Layout, cells, remembers))
+	// The equation also closes a loop, which then need not remember how it began. Reading on a little ties the ends.
+	cells, c := r.Cells, cutter{sum: r.Sum, low: digits.Low, ends: 1}
+	if r.Loop {
+		cells, c.ends = slices.Concat(cells, cells[:min(len(cells), r.Sum)]), 1<<r.Sum-1
+	}
+	c.differs = make([]uint64, len(cells)+1)
+	for i := 1; i < len(cells); i++ {
+		c.differs[i] = -uint64(oneIf(m.Puzzle.Sees(cells[i-1], cells[i]))) &^ 1
+	}
+	m.filter(search.Filter{Vars: m.variables(cells), Costly: true}, func() func([]Digits) {
+		own := c
+		own.after = make([]uint64, len(cells)*digits.Len())
+		return own.narrow
+	})
 	return nil
 }
 
-// A cutState says how far a sum line has been read.
-type cutState struct {
-	read, seam, piece int64 // cells; and the sum of the unfinished piece before the first, and now
-	barred            uint8 // the last digit, if the next cell is of its piece and shares a house with it
-}
-
-func (s cutState) pack() int64 { return s.read<<48 | s.seam<<32 | s.piece<<16 | int64(s.barred) }
-
-func unpackCut(n int64) cutState {
-	return cutState{n >> 48, n >> 32 & 0xffff, n >> 16 & 0xffff, uint8(n)}
-}
-
-// machine cuts the cells into pieces. On a loop it starts within any, and if it remembers that, ends there.
-func (r SumLine) machine(l *Layout, cells []Cell, remembers bool) *search.Machine {
+// machine has for its states the sum of the unfinished piece, and what that was before the first cell.
+func (r SumLine) machine(digits Range) *search.Machine {
 	total := int64(r.Sum)
-	machine := &search.Machine{Starts: []int64{0}, Accept: func(state int64) bool {
-		return r.Loop && !remembers || unpackCut(state).piece == unpackCut(state).seam
-	}}
+	machine := &search.Machine{Starts: []int64{0}, Accept: func(state int64) bool { return state%total == state/total }}
 	for piece := int64(1); r.Loop && piece < total; piece++ {
-		machine.Starts = append(machine.Starts, cutState{seam: piece * int64(oneIf(remembers)), piece: piece}.pack())
+		machine.Starts = append(machine.Starts, piece*total+piece)
 	}
-	var moves []search.Move
-	machine.Moves = func(state int64) []search.Move {
-		from := unpackCut(state)
-		// One that remembers has too many states as it is.
-		bars := !remembers && int(from.read)+1 < len(cells) && l.Sees(cells[from.read], cells[from.read+1])
-		moves = moves[:0]
-		for digit := range (l.Digits.All() &^ DigitsOf(from.barred)).All() {
-			piece := from.piece + int64(l.Digits.Value(digit))
-			if piece > total {
-				break
+	machine.Moves = func(state int64) (moves []search.Move) {
+		for digit := range digits.All().All() {
+			if piece := state%total + int64(digits.Value(digit)); piece <= total {
+				moves = append(moves, search.Move{Values: search.Set(DigitsOf(digit)), To: state/total*total + piece%total})
 			}
-			to := cutState{seam: from.seam, piece: piece % total}
-			if !remembers {
-				to.read = from.read + 1
-			}
-			if bars && to.piece != 0 {
-				to.barred = digit
-			}
-			moves = append(moves, search.Move{Values: search.Set(DigitsOf(digit)), To: to.pack()})
 		}
 		return moves
 	}
 	return machine
+}
+
+// A cutter filters a sum line. Its words have a bit for each sum that the unfinished piece can have, from 0.
+type cutter struct {
+	sum, low int
+	ends     uint64   // before the first cell and after the last
+	differs  []uint64 // by cell: the sums at which its digit must differ from the one before
+	after    []uint64 // by cell and digit; scratch
+}
+
+func (c *cutter) narrow(line []Digits) {
+	size, whole := len(c.after)/len(line), uint64(1)<<c.sum
+	// A sum that only one digit leads to is closed to the same digit in a cell that sees it.
+	once, twice, previous, before := c.ends, uint64(0), Digits(0), c.after
+	for i, cell := range line {
+		reached, lone, after := once, c.differs[i]&^twice, c.after[i*size:][:size]
+		once, twice = 0, 0
+		for rest := cell; rest != 0; rest &= rest - 1 {
+			digit := bits.TrailingZeros64(uint64(rest))
+			sums := (reached &^ (lone & before[digit] & -uint64(previous>>digit&1))) << (digit + c.low)
+			sums = sums&(whole-1) | sums>>c.sum&1
+			after[digit], once, twice = sums, once|sums, twice|once&sums
+		}
+		previous, before = cell, after
+	}
+	once, previous = c.ends, 0
+	for i, cell := range slices.Backward(line) {
+		finishing, lone, after := once, c.differs[i+1]&^twice, c.after[i*size:][:size]
+		once, twice = 0, 0
+		var kept Digits
+		for rest := cell; rest != 0; rest &= rest - 1 {
+			digit := bits.TrailingZeros64(uint64(rest))
+			sums := after[digit] & finishing &^ (lone & before[digit] & -uint64(previous>>digit&1))
+			kept |= Digits(oneIf(sums != 0)) << digit
+			sums = (sums | sums&1<<c.sum) >> (digit + c.low) & (whole - 1)
+			after[digit], once, twice = sums, once|sums, twice|once&sums
+		}
+		line[i], previous, before = kept, cell, after
+	}
 }
