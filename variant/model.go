@@ -64,6 +64,9 @@ func (p *Puzzle) emptyModel() *Model {
 }
 
 func (m *Model) variable(cell Cell) search.Var {
+	if m.depth == 0 && m.touched == nil && m.Puzzle.Grids == nil && m.Puzzle.gridHolds(Cell{}, cell) {
+		return search.Var(cell.Row*m.columns + cell.Column)
+	}
 	if !m.Puzzle.Contains(cell) {
 		m.err = cmp.Or(m.err, fmt.Errorf("%v is outside the grid", cell))
 		cell = m.Puzzle.Corners()[0]
@@ -113,6 +116,10 @@ func (m *Model) Restrict(cell Cell, digits Digits) {
 
 // Distinct makes the cells' digits all differ.
 func (m *Model) Distinct(cells ...Cell) {
+	if m.checkOnly {
+		m.touch(cells)
+		return
+	}
 	m.problem.Groups = append(m.problem.Groups, m.variables(cells))
 }
 

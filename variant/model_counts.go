@@ -114,6 +114,10 @@ func onlyOne(digits Digits) Digits {
 // distinctWhere makes the cells' digits all differ and form a set that fits. Each
 // part of a set that fits must fit too.
 func (m *Model) distinctWhere(cells []Cell, fits func(Digits) bool) {
+	if m.isChecked() {
+		m.touch(cells)
+		return
+	}
 	all := m.Puzzle.Digits.All()
 	if sets, listed := fittingSets(all, len(cells), fits); listed {
 		m.OneOf(cells, sets)

@@ -17,6 +17,7 @@ const maxUses = 1 << 20
 // A ledger is what a model has in common with those of its branches.
 type ledger struct {
 	relations map[any]*search.Relation
+	pointings []*search.Relation // by two digits
 	machines  map[any]*search.Machine
 	vars      search.Slab[search.Var]
 	terms     search.Slab[search.Term]

@@ -145,6 +145,9 @@ func pointsAt(p *Puzzle, g Grid, pointer Cell, house []Cell, value int) bool {
 // pointAt states [pointsAt]. No digit repeats in a house, so it works both ways.
 func (m *Model) pointAt(pointer Cell, house []Cell, value int) {
 	m.Restrict(pointer, m.Puzzle.Digits.Where(func(place int) bool { return 1 <= place && place <= len(house) }))
+	if m.isChecked() {
+		return
+	}
 	for i, cell := range house {
 		m.relate(pointer, cell, m.pointing(i+1, value))
 	}
@@ -152,6 +155,14 @@ func (m *Model) pointAt(pointer Cell, house []Cell, value int) {
 
 // pointing is the relation in which one variable has the place just when another has the value.
 func (m *Model) pointing(place, value int) *search.Relation {
-	type key struct{ place, value int }
-	return m.relation(key{place, min(value, MaxSize+1)}, func(a, b int) bool { return (a == place) == (b == value) })
+	digits := m.Puzzle.Digits
+	a, b := digits.Digit(place), digits.Digit(value)
+	if m.pointings == nil {
+		m.pointings = make([]*search.Relation, (digits.Len()+1)*(digits.Len()+1))
+	}
+	relation := &m.pointings[int(a)*(digits.Len()+1)+int(b)]
+	if *relation == nil {
+		*relation = search.JustWhen(digits.Len(), search.Set(DigitsOf(a)), search.Set(DigitsOf(b)))
+	}
+	return *relation
 }

@@ -45,7 +45,7 @@ func (AntiTaxicab) Constrain(m *Model) error {
 	if rows, columns := p.Span(); rows*columns > maxTaxicabSide*maxTaxicabSide {
 		return fmt.Errorf("its board is %w of %dx%[2]d", ErrLimit, maxTaxicabSide)
 	}
-	for steps := 1; steps <= p.Digits.High; steps++ {
+	for steps := 1; steps <= p.Digits.High && !m.isChecked(); steps++ {
 		relation := m.tabulate(notBoth(steps))
 		for a, b := range taxiRides(p, steps) {
 			if !p.Sees(a, b) {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/nonet-sudoku/nonet/variant"
@@ -238,14 +237,15 @@ func (r *issReader) add(d variant.Description) {
 // appendISSCage adds a cage as ISS means it: a cell that is listed twice counts
 // twice towards the sum, but need not differ from itself.
 func appendISSCage(rules []variant.Rule, cage variant.Cage) []variant.Rule {
-	cells := slices.Compact(inReadingOrder(cage.Cells))
-	if len(cells) == len(cage.Cells) {
+	cells := append(make([]variant.Cell, 0, issMaxSize), cage.Cells...)
+	slices.SortFunc(cells, variant.Cell.Compare)
+	if cells = slices.Compact(cells); len(cells) == len(cage.Cells) {
 		return append(rules, cage)
 	}
 	if cage.Sum != 0 {
 		rules = append(rules, variant.WeightedSum{Cells: cage.Cells, Weights: slices.Repeat([]int{1}, len(cage.Cells)), Total: cage.Sum})
 	}
-	return append(rules, variant.Cage{Cells: cells})
+	return append(rules, variant.Cage{Cells: slices.Clone(cells)})
 }
 
 // readEdges adds the rule for every two of the cells that share a side.
@@ -341,9 +341,7 @@ func (r *issReader) digit(text string) uint8 {
 // cell reads a name such as R1C2, in which 10 to 16 are written a to g, or that of an extra cell.
 func (r *issReader) cell(name string) variant.Cell {
 	if len(name) == 4 && name[0]|lowerCase == 'r' && name[2]|lowerCase == 'c' {
-		row, _ := strconv.ParseUint(name[1:2], issMaxSize+1, 8)
-		column, _ := strconv.ParseUint(name[3:], issMaxSize+1, 8)
-		if cell := (variant.Cell{Row: int(row) - 1, Column: int(column) - 1}); r.puzzle.InGrid(cell) {
+		if cell := (variant.Cell{Row: issPlaceOf(name[1]), Column: issPlaceOf(name[3])}); r.puzzle.InGrid(cell) {
 			return cell
 		}
 	}
@@ -352,6 +350,14 @@ func (r *issReader) cell(name string) variant.Cell {
 		r.fail("%.20q is not a cell of a %dx%d grid", name, r.puzzle.Height, r.puzzle.Width)
 	}
 	return cell
+}
+
+// issPlaceOf returns the row or column, from 0, that a figure or letter names. It is negative for none.
+func issPlaceOf(symbol byte) int {
+	if letter := symbol | lowerCase; letter >= 'a' {
+		return int(letter-'a') + 9
+	}
+	return strings.IndexByte("123456789", symbol)
 }
 
 func (r *issReader) cells(n int) []variant.Cell {

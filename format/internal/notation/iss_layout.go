@@ -39,6 +39,9 @@ func (r *issReader) placeRegions() {
 		}
 		p.BoxHeight, p.BoxWidth = 0, 0
 	}
+	if r.board.jigsaw == nil {
+		return
+	}
 	regions, covered := make([]int, p.Area()), map[variant.Cell]bool{}
 	for region, cells := range r.board.jigsaw {
 		for _, cell := range cells {

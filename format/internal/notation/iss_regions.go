@@ -16,7 +16,7 @@ import (
 
 // addRegionBlock adds the extra cells that come with chaos construction.
 func (r *issReader) addRegionBlock(text string) {
-	if slices.Contains(strings.Split(text, "."), "ChaosConstruction") {
+	if strings.Contains("."+text+".", ".ChaosConstruction.") {
 		r.addExtra(variant.RegionBlock, r.puzzle.Height*r.puzzle.Width, r.puzzle.Width)
 	}
 }

@@ -52,12 +52,12 @@ func (n *network) addDisjunction(branches []Branch) {
 // compileBranch tells the branch what is known outside: the domains, and which variables differ.
 func (n *network) compileBranch(b Branch) *Engine {
 	p := b.Problem
-	p.Cells, p.Domains, p.Groups = len(p.Domains), slices.Clone(p.Domains), slices.Clip(p.Groups)
+	p.Cells, p.Domains, p.Groups = len(p.Domains), slices.Clone(p.Domains), append(make([][]Var, 0, len(p.Groups)+4*len(b.Shared)), p.Groups...)
 	for i, s := range b.Shared {
 		p.Domains[s.Inner] &= n.initial[s.Outer]
 		for _, other := range b.Shared[:i] {
 			if n.sees(s.Outer, other.Outer) {
-				p.Groups = append(p.Groups, []Var{s.Inner, other.Inner})
+				p.Groups = append(p.Groups, n.slabs.vars.Clone([]Var{s.Inner, other.Inner}))
 			}
 		}
 	}

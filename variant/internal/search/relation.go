@@ -11,18 +11,31 @@ type supports []Set
 
 // NewRelation tabulates a relation over the values 1 to size.
 func NewRelation(size int, related func(a, b int) bool) *Relation {
+	return newRelation(size, func(forward, backward supports) {
+		for a := range size {
+			for b := range size {
+				holds := Set(oneIf(related(a+1, b+1)))
+				forward[a], backward[b] = forward[a]|holds<<b, backward[b]|holds<<a
+			}
+		}
+	})
+}
+
+// JustWhen is the relation in which one variable is among some values just when the other is among others.
+func JustWhen(size int, a, b Set) *Relation {
+	return newRelation(size, func(forward, backward supports) {
+		for i := range size {
+			forward[i], backward[i] = upTo(int64(size))&(b^(a>>i&1-1)), upTo(int64(size))&(a^(b>>i&1-1))
+		}
+	})
+}
+
+func newRelation(size int, fill func(forward, backward supports)) *Relation {
 	both, sets := new([2]Relation), make(supports, 4*size)
 	r := &both[0]
 	*r = Relation{sets[:size], sets[size : 2*size], &both[1]}
 	*r.unequal = Relation{forward: sets[2*size : 3*size], backward: sets[3*size:]}
-	for a := range size {
-		for b := range size {
-			if related(a+1, b+1) {
-				r.forward[a] |= 1 << b
-				r.backward[b] |= 1 << a
-			}
-		}
-	}
+	fill(r.forward, r.backward)
 	for a := range size {
 		r.unequal.forward[a], r.unequal.backward[a] = r.forward[a]&^(1<<a), r.backward[a]&^(1<<a)
 	}
