@@ -30,7 +30,6 @@ type Model struct {
 	*ledger
 	// A branch of an [Or] has a model around it, some of whose variables it shares.
 	outer  *Model
-	inner  map[search.Var]search.Var
 	shared []search.Shared
 }
 

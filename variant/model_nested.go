@@ -61,8 +61,9 @@ func (m *Model) all(rules ...Rule) error {
 func (m *Model) either(rules []Rule) error {
 	branches := make([]search.Branch, len(rules))
 	for i, rule := range rules {
-		inner := &Model{Puzzle: m.Puzzle, ledger: m.ledger, columns: m.columns, outer: m, inner: map[search.Var]search.Var{}}
+		inner := &Model{Puzzle: m.Puzzle, ledger: m.ledger, columns: m.columns, outer: m}
 		inner.problem.Size = m.problem.Size
+		inner.problem.Domains, inner.shared = make([]search.Set, 0, 16), make([]search.Shared, 0, 16)
 		// An engine's table of peers grows with the square of its variables.
 		if err := inner.all(rule); err != nil || !m.spend(len(inner.shared)*len(inner.shared)/64) {
 			return err
@@ -75,10 +76,12 @@ func (m *Model) either(rules []Rule) error {
 
 // share returns a branch's variable for one of the model around it.
 func (m *Model) share(outer search.Var) search.Var {
-	v, known := m.inner[outer]
-	if !known {
-		v = m.unknown(m.Puzzle.Digits.All())
-		m.inner[outer], m.shared = v, append(m.shared, search.Shared{Inner: v, Outer: outer})
+	for _, s := range m.shared {
+		if s.Outer == outer {
+			return s.Inner
+		}
 	}
+	v := m.unknown(m.Puzzle.Digits.All())
+	m.shared = append(m.shared, search.Shared{Inner: v, Outer: outer})
 	return v
 }

@@ -141,6 +141,36 @@ func TestCagesOfManyDigitsAgainstTheirDefinitions(t *testing.T) {
 	}
 }
 
+// Each of these rules has one filter for the usual numbers, and an automaton for the rest.
+func TestSumsOfEverySizeAgainstTheirDefinitions(t *testing.T) {
+	c := cells("r1c1 r1c2 r1c3 r1c4")
+	for _, digits := range []variant.Range{{Low: 0, High: 5}, {Low: 1, High: 6}, {Low: 2, High: 12}, {Low: 29, High: 35}} {
+		for _, sum := range []int{1, 4, 7, 15, 63, 64, 66} {
+			for _, rule := range []variant.Rule{variant.XSum{Sum: sum}, variant.SumLine{Cells: c, Sum: sum}, variant.SumLine{Cells: c, Sum: sum, Loop: true}} {
+				p := &variant.Puzzle{Layout: variant.Layout{Height: 1, Width: 4, Digits: digits}, Rules: []variant.Rule{rule}}
+				if got, want := solutionsOf(t, p), bruteForce(p); fmt.Sprint(got) != fmt.Sprint(want) {
+					t.Errorf("%+v on %v: %d solutions, want %d", rule, digits, len(got), len(want))
+				}
+			}
+		}
+	}
+}
+
+func TestRulesOfTooManyCellsForAHelper(t *testing.T) {
+	row := variant.Extra{Count: 64, Width: 64}.Cells()
+	for values, holds := range map[string]bool{strings.Repeat("1", 16): true, "2" + strings.Repeat("1", 15): false} {
+		expectVerdict(t, filledRow(values, variant.SumLine{Cells: row[:16], Sum: 2, Loop: true}), holds)
+	}
+	// The second set is the first with each even cell in the place of the odd one after it.
+	same := variant.SameValues{Cells: row, Sets: 2}
+	for i := range row {
+		same.Cells = append(same.Cells, row[i&^1])
+	}
+	for start, holds := range map[string]bool{"1221": true, "1524": false, "1322": false} {
+		expectVerdict(t, filledRow(start+strings.Repeat("7", 60), same), holds)
+	}
+}
+
 func TestMalformedLinesAndCagesAreRefused(t *testing.T) {
 	c := cells("r1c1 r1c2 r1c3")
 	for want, rule := range map[string]variant.Rule{

@@ -68,6 +68,9 @@ func (r Negative) Constrain(m *Model) error {
 		}
 	}
 	// One relation for an edge prunes more than several.
+	if m.isChecked() {
+		return nil
+	}
 	bans, marks := r.bans(), edgeMarks(m.Puzzle)
 	relations := map[edgeMark]*search.Relation{}
 	for a, b := range m.Puzzle.neighbours() {
