@@ -1,7 +1,6 @@
 package logic
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -9,8 +8,10 @@ import (
 // A text of more than longText bytes is told in parts of at least partLength.
 const longText, partLength = 360, 120
 
-// pause matches the end of a sentence, or of an inference and its reason in a list of them.
-var pause = regexp.MustCompile(`\. |\), `)
+// endsInPause tells the end of a sentence, or of an inference and its reason in a list of them.
+func endsInPause(text string) bool {
+	return strings.HasSuffix(text, ". ") || strings.HasSuffix(text, "), ")
+}
 
 // Parts returns the step's text as a player can take it in. A short one is a
 // single part. A long one, or a trial, has its conclusion and then numbered parts.
@@ -31,9 +32,9 @@ func (s Step) Parts() []string {
 // paragraphs cuts a text at its pauses, and makes a sentence of each piece of a list.
 func paragraphs(text string) (parts []string) {
 	start, lead := 0, ""
-	for _, at := range pause.FindAllStringIndex(text, -1) {
-		end, rest := at[1], text[at[1]:]
-		if end-start < partLength || len(rest) < partLength/2 || strings.HasPrefix(rest, "so ") {
+	for end := range len(text) {
+		rest := text[end:]
+		if !endsInPause(text[:end]) || end-start < partLength || len(rest) < partLength/2 || strings.HasPrefix(rest, "so ") {
 			continue
 		}
 		piece, inList := strings.CutSuffix(text[start:end-1], ",")

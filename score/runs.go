@@ -2,7 +2,6 @@ package score
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -53,7 +52,7 @@ func (s *splitter) take(text string) int {
 	case strings.HasPrefix(text, `\n`), strings.HasPrefix(text, `\\`): // in a quoted string, and in LaTeX
 		s.endLine()
 		if strings.HasPrefix(text, `\\[`) {
-			return 2 + len(latexSpace.FindString(text[2:]))
+			return 2 + latexSpace(text[2:])
 		}
 		return 2
 	case char == '\\':
@@ -72,8 +71,16 @@ func (s *splitter) take(text string) int {
 	return n
 }
 
-// latexSpace is the room that may be asked for after a row, as in \\[2pt].
-var latexSpace = regexp.MustCompile(`^\[-?[\d.]+[a-z]{2}\]`)
+// latexSpace returns the length of the room that may be asked for after a row, as in \\[2pt].
+func latexSpace(text string) int {
+	inside, opens := strings.CutPrefix(text, "[")
+	number := strings.TrimPrefix(inside, "-")
+	unit := strings.TrimLeft(number, ".0123456789")
+	if !opens || unit == number || len(unit) < len("pt]") || unit[2] != ']' || strings.TrimFunc(unit[:2], unicode.IsLower) != "" {
+		return 0
+	}
+	return len(text) - len(unit) + len("pt]")
+}
 
 // startsNegative tells a number below zero, which is no cell, from a dash before a row.
 func startsNegative(text string) bool {

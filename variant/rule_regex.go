@@ -70,8 +70,8 @@ func (r Regex) Constrain(m *Model) error {
 	return nil
 }
 
-var patternParts = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([0-9A-Z.()|*+?]|\{(0|[1-9]\d*)(,(0|[1-9]\d*)?)?\}|\[\^?(\d-\d|[A-Z]-[A-Z]|[0-9A-Z])+\])*$`)
+var patternParts = sync.OnceValue(func() (matches func(string) bool) {
+	return regexp.MustCompile(`^([0-9A-Z.()|*+?]|\{(0|[1-9]\d*)(,(0|[1-9]\d*)?)?\}|\[\^?(\d-\d|[A-Z]-[A-Z]|[0-9A-Z])+\])*$`).MatchString
 })
 
 func compilePattern(pattern string, digits Range) (*syntax.Prog, error) {
@@ -79,7 +79,7 @@ func compilePattern(pattern string, digits Range) (*syntax.Prog, error) {
 	if len(pattern) > 16*maxPattern {
 		return nil, tooLarge
 	}
-	if !patternParts().MatchString(pattern) {
+	if !patternParts()(pattern) {
 		return nil, fmt.Errorf("its pattern %.40q may hold only digits, ( ) | . [ ] [^ ] * + ? and { }", pattern)
 	}
 	inBraces := false
