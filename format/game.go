@@ -45,6 +45,9 @@ func (r Record) WithState(text string) (Record, error) {
 	if entries, _ := readBoardCells(r.layout(), text); entries != nil {
 		return r.withState(FromVariant(&variant.Puzzle{Layout: *r.layout(), Givens: entries}))
 	}
+	if grid, clean := cleanLine(text); clean {
+		return r.withState(Record{Grid: grid})
+	}
 	words := strings.Fields(text)
 	if len(words) == 2 && len(words[0]) == classicArea && len(words[1]) == marksLength {
 		filled, marks := lineRecord(words[0], r.Line), lineRecord(words[1], r.Line)

@@ -253,12 +253,26 @@ func (r *Reader) Records() iter.Seq2[Record, error] {
 // Parse reads a text that holds one puzzle, in any form. It never returns an
 // Invalid record without its error.
 func Parse(text string) (Record, error) {
-	if len(text) == classicArea { // a clean line needs no Reader
-		if grid, err := nonet.Parse(text); err == nil && !mixesBlanks(text) {
-			return Record{Line: 1, Grid: grid}, nil
-		}
+	return Options{}.Parse(text)
+}
+
+// Parse is the function [Parse], with options.
+func (o Options) Parse(text string) (Record, error) {
+	if grid, clean := cleanLine(text); clean && o.Rules == nil {
+		return Record{Line: 1, Grid: grid}, nil
 	}
-	return NewReader(strings.NewReader(text)).One()
+	reader := NewReader(strings.NewReader(text))
+	reader.Options = o
+	return reader.One()
+}
+
+// cleanLine reads a text that is only the line of a classic puzzle, which needs no Reader.
+func cleanLine(text string) (grid nonet.Grid, clean bool) {
+	if text = strings.TrimRight(text, "\r\n"); len(text) != classicArea {
+		return grid, false
+	}
+	grid, err := nonet.Parse(text)
+	return grid, err == nil && !mixesBlanks(text)
 }
 
 // One reads the only puzzle of the input, as [Parse] does.

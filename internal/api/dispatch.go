@@ -133,8 +133,8 @@ func onPuzzle[Request puzzleRequest, Result any](name, doc string, answer func(R
 
 func define[Request, Result any](name, doc string, aboutPuzzle bool, answer func(context.Context, Request) (Response, error)) Operation {
 	return Operation{name, doc, reflect.TypeFor[Request](), reflect.TypeFor[Result](), aboutPuzzle, func(ctx context.Context, body []byte) (Response, error) {
-		request, err := decode[Request](body)
-		if err != nil {
+		var request Request
+		if err := decode(body, &request); err != nil {
 			return Response{}, err
 		}
 		return answer(ctx, request)
@@ -143,29 +143,29 @@ func define[Request, Result any](name, doc string, aboutPuzzle bool, answer func
 
 // decode reads a request. A key that it does not have is an error, since a
 // misspelt option would otherwise change the answer in silence.
-func decode[Request any](body []byte) (request Request, _ error) {
+func decode(body []byte, request any) error {
 	body = bytes.TrimPrefix(body, []byte("\ufeff")) // as in a file saved on Windows
 	if !utf8.Valid(body) {
-		return request, errors.New("the request is not UTF-8")
+		return errors.New("the request is not UTF-8")
 	}
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.DisallowUnknownFields()
-	err := decoder.Decode(&request)
+	err := decoder.Decode(request)
 	mismatch, mismatched := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case errors.Is(err, io.EOF):
-		return request, nil // no body asks for the defaults
+		return nil // no body asks for the defaults
 	case mismatched && mismatch.Field == "":
-		return request, errors.New("the request must be a JSON object")
+		return errors.New("the request must be a JSON object")
 	case mismatched:
 		key := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
-		return request, fmt.Errorf("%q cannot be a JSON %.40s", key, mismatch.Value)
+		return fmt.Errorf("%q cannot be a JSON %.40s", key, mismatch.Value)
 	case err != nil:
-		return request, fmt.Errorf("the request cannot be read: %.200s", strings.TrimPrefix(err.Error(), "json: "))
+		return fmt.Errorf("the request cannot be read: %.200s", strings.TrimPrefix(err.Error(), "json: "))
 	case len(bytes.TrimSpace(body[decoder.InputOffset():])) > 0:
-		return request, errors.New("the request must be one JSON object, with nothing after it")
+		return errors.New("the request must be one JSON object, with nothing after it")
 	}
-	return request, nil
+	return nil
 }
 
 func respond(result any) (Response, error) {

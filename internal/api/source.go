@@ -55,12 +55,10 @@ func (s Source) Record(ctx context.Context) (format.Record, error) {
 	if err != nil {
 		return format.Record{}, err
 	}
-	reader := format.NewReader(strings.NewReader(string(s.Puzzle)))
-	reader.Options = format.Options{
+	record, err := format.Options{
 		IgnoreDrawings: s.IgnoreDrawings, Rules: rules,
 		Solve: func(p *variant.Puzzle) (variant.Grid, error) { return p.Solve(ctx) },
-	}
-	record, err := reader.One()
+	}.Parse(string(s.Puzzle))
 	if err != nil || s.State == "" {
 		return record, err
 	}
