@@ -3,7 +3,7 @@
 /** @import { RunOptions } from "./api.js" */
 import { send } from "./engine.js";
 import { PuzzleError } from "./errors.js";
-import { plain } from "./grids.js";
+import { asLine, plain } from "./grids.js";
 
 const decoder = new TextDecoder();
 
@@ -22,6 +22,7 @@ const FAILURES = {
  */
 export async function call(command, { worker, signal, timeout, ...keys }) {
   for (const key in keys) keys[key] = plain(keys[key]);
+  for (const key of ["puzzle", "state"]) if (key in keys) keys[key] = asLine(keys[key]);
   const { status, type, body } = await send(command, JSON.stringify(keys), { worker, signal, timeout: timeout ?? undefined });
   if (type !== "application/json") return body;
   const result = JSON.parse(decoder.decode(body));

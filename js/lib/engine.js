@@ -1,11 +1,13 @@
-// The loader. The engine comes as a small core for classic puzzles and as the
-// whole. The core crashes on purpose at what it lacks, and the whole takes over.
+// The loader. The engine comes as several modules, from a small core for classic puzzles
+// to the whole. Each crashes on purpose at what it lacks, and a larger one takes over.
 
 /** @import { RunOptions } from "./api.js" */
+/** @import { ModuleName } from "./host.js" */
 /** @import { Answer, Crash } from "./instance.js" */
 import { EngineError } from "./errors.js";
 import { addressOf, builtin, compile } from "./host.js";
 import { instantiate } from "./instance.js";
+import { REPLACES, modulesFor } from "./modules.js";
 import { Pool } from "./pool.js";
 
 class Program {
@@ -58,8 +60,13 @@ class Program {
   }
 }
 
-const core = new Program(addressOf("core"));
-const whole = new Program(addressOf("whole"));
+/** @type {Partial<Record<ModuleName, Program>>} */
+const programs = {};
+
+/** @param {ModuleName} name */
+function program(name) {
+  return (programs[name] ??= new Program(addressOf(name)));
+}
 
 /** @param {RunOptions} options */
 export function usesWorker({ worker, signal, timeout }) {
@@ -68,7 +75,7 @@ export function usesWorker({ worker, signal, timeout }) {
 
 /** Fetches the core now, rather than at the first call. */
 export async function load() {
-  await core.load();
+  await program("core").load();
 }
 
 /**
@@ -92,12 +99,13 @@ export function send(command, body, options) {
 
 /** @type {typeof send} */
 async function answer(command, body, options) {
-  if (!whole.isLoaded) {
-    const outcome = await core.run(command, body, options);
-    if ("status" in outcome && outcome.status !== 404) return outcome;
+  const suited = modulesFor(command, body);
+  let name = suited.findLast((other) => program(other).isLoaded) ?? suited[0];
+  for (;;) {
+    const outcome = await program(name).run(command, body, options);
+    for (const replaced of REPLACES[name] ?? []) programs[replaced]?.freeMemory();
+    if ("status" in outcome) return outcome;
+    if (name === "whole") throw new EngineError(`the engine stopped: ${outcome.crash}`);
+    name = name === "core" ? suited[1] : "whole"; // what the others lack is only there
   }
-  const outcome = await whole.run(command, body, options);
-  core.freeMemory();
-  if ("crash" in outcome) throw new EngineError(`the engine stopped: ${outcome.crash}`);
-  return outcome;
 }

@@ -15,7 +15,25 @@ function isList(value) {
  */
 export function plain(value) {
   if (globalThis.Buffer?.isBuffer(value)) throw new TypeError('a Buffer is not a puzzle: read the file as "utf8", or give a picture to scan');
-  return isList(value) ? Array.from(value, plain) : value;
+  return isList(value) ? [...value].map((item) => (typeof item === "object" ? plain(item) : item)) : value;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is string}
+ */
+export function isClassicLine(value) {
+  return typeof value === "string" && /^(?:[.1-9]{81}|\d{81})[\r\n]*$/.test(value);
+}
+
+/**
+ * Returns a classic grid of numbers as its line, which the engine's core reads, and far sooner. Anything else stays as it is.
+ * @param {unknown} value
+ */
+export function asLine(value) {
+  if (!Array.isArray(value)) return value;
+  const cells = value.length === 9 && value.every((row) => Array.isArray(row) && row.length === 9) ? [].concat(...value) : value;
+  return cells.length === 81 && cells.every((cell) => Number.isInteger(cell) && cell >= 0 && cell <= 9) ? cells.join("") : value;
 }
 
 /**

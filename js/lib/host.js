@@ -4,13 +4,22 @@
 export const builtin = globalThis.process?.getBuiltinModule;
 
 // Bundlers look for exactly these expressions, and for the one that starts a worker.
-const bundled = { core: new URL("./core.wasmz", import.meta.url), whole: new URL("./whole.wasmz", import.meta.url) };
+const bundled = {
+  core: new URL("./core.wasmz", import.meta.url),
+  solver: new URL("./solver.wasmz", import.meta.url),
+  variants: new URL("./variants.wasmz", import.meta.url),
+  printer: new URL("./printer.wasmz", import.meta.url),
+  scanner: new URL("./scanner.wasmz", import.meta.url),
+  whole: new URL("./whole.wasmz", import.meta.url),
+};
 /** In development, Vite before version 8 moves a package's code away from its files. */
 const leftBehind = bundled.core.pathname.includes("/.vite/deps/") && new URL("../../nonet/lib/", bundled.core);
 
-/** @param {"core" | "whole"} program */
-export function addressOf(program) {
-  return leftBehind ? new URL(`${program}.wasmz`, leftBehind) : bundled[program];
+/** @typedef {keyof typeof bundled} ModuleName */
+
+/** @param {ModuleName} name */
+export function addressOf(name) {
+  return leftBehind ? new URL(`${name}.wasmz`, leftBehind) : bundled[name];
 }
 
 /** A download that brings nothing for this long is given up. */

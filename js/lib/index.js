@@ -1,6 +1,7 @@
 // The package's functions, which api.d.ts describes.
 
 /** @import * as API from "./api.js" */
+import { solveClassics } from "./bulk.js";
 import { call } from "./call.js";
 import { inKind } from "./grids.js";
 import { all, each, listOf } from "./lists.js";
@@ -64,7 +65,13 @@ export async function generate(options) {
   return { ...made, ...columns }; // the level is a column, as in a file of puzzles
 }
 
-export const solveMany = many(solve);
+/** @type {ReturnType<typeof many>} */
+export async function solveMany(puzzles, options = {}) {
+  const list = listOf(puzzles);
+  const known = await solveClassics(list, options);
+  return each(list, options, async (puzzle, index) => (known[index] ? inKind(puzzle, known[index]) : solve(puzzle, options)));
+}
+
 export const countMany = many(count);
 export const checkMany = many(check);
 export const hintMany = many(hint);

@@ -33,7 +33,8 @@ test("each operation answers", async () => {
   assert.deepEqual([made.level, made.er, made.solution], ["hard", (await nonet.rate(made)).er, await nonet.solve(made)]);
 });
 
-test("the whole engine takes over from the core, even amid other calls", async () => {
+test("other modules take over from the core, even amid other calls", async () => {
+  assert.equal((await nonet.hint(puzzle, { state: rows(puzzle).join("\n") })).verdict, "found"); // which the core starts on
   const killer = JSON.parse(example("killer.json"));
   const [first, second] = await Promise.all([nonet.check(killer), nonet.solve(puzzle)]);
   assert.deepEqual([first.verdict, second], ["unique", solution]);
@@ -83,6 +84,16 @@ test("lists keep their order and length", async () => {
   const [disguises, solutions] = await Promise.all([puzzle, solution].map((grid) => nonet.shuffleMany([grid, grid], { seed: 3 })));
   assert.notEqual(disguises[0], disguises[1]);
   assert.deepEqual(await nonet.solveMany(disguises), solutions);
+});
+
+test("a long list is solved as its puzzles are one by one", async () => {
+  const odd = [empty, `3${puzzle.slice(1)}`, `${puzzle}\n`, rows(numbers(puzzle)), numbers(puzzle).with(0, 10), puzzle.replace(".", "0")];
+  const list = (await nonet.shuffleMany(Array(600).fill(puzzle), { seed: 1 })).map((line, i) => (i % 7 ? line : odd[i % odd.length]));
+  for (const options of [{}, { worker: true }, { any: true }]) {
+    const singly = [];
+    for (const item of list) singly.push(await nonet.solve(item, { any: options.any }).catch((error) => error));
+    assert.deepEqual(await nonet.solveMany(list, options), singly);
+  }
 });
 
 test("the lists of two seeds share no puzzle", async () => {

@@ -152,6 +152,7 @@ func TestFirstPDFAfterARestartOffline(t *testing.T) {
 	visit(func(p *tab) {
 		p.click("#hint")
 		p.wantText("#hint-card", "Where to look")
+		p.run(`import("./js/engine.js").then(({ ask }) => ask("generate", { variant: "killer", size: 6 }))`)
 		p.wantOutcome("print", "answered")
 	})
 }

@@ -19,17 +19,34 @@ import (
 
 func TestClassicPlayNeedsOnlyTheCore(t *testing.T) {
 	p := newTab(t, startSite(t, nil)).open(linkTo(proper))
-	fetched := eval[[]string](p, `(async () => {
+	p.run(`(async () => {
 		const { ask } = await import("./js/engine.js");
 		const { puzzle } = await ask("generate", { level: "expert", seed: 1, rate: true });
 		for (const command of "open coach walkthrough solve count check hint explain rate minimize canon shuffle draw".split(" ")) await ask(command, { puzzle });
 		await ask("check", { puzzle: puzzle.replace(/\d/, ".") });
 		await ask("check", { puzzle, spare: true });
 		await ask("score", { puzzle, answer: puzzle });
-		return performance.getEntriesByType("resource").map(({ name }) => name.split("/").pop()).filter(name => name.endsWith(".wasmz"));
+		await ask("coach", { puzzle, entries: Array(81).fill(1), marks: Array(81).fill([1, 2]) });
+		const { openPuzzle } = await import("./js/puzzles.js");
+		await openPuzzle((await ask("open", { puzzle })).document);
 	})()`)
-	if !slices.Equal(fetched, []string{wasm.Core}) {
-		t.Errorf("the page fetched %q: package wasm leaves too much out of the core", fetched)
+	p.wantModules(wasm.Core)
+}
+
+func TestKillerNeedsOneModuleMore(t *testing.T) {
+	p := newTab(t, startSite(t, nil)).open(linkTo(proper))
+	p.run(`import("./js/engine.js").then(async ({ ask }) => {
+		const { puzzle } = await ask("generate", { variant: "killer", size: 6, level: "easy" });
+		for (const command of "open coach check rate walkthrough".split(" ")) await ask(command, { puzzle });
+	})`)
+	p.wantModules(wasm.Core, wasm.Variants)
+}
+
+func (t *tab) wantModules(want ...string) {
+	t.Helper()
+	fetched := eval[[]string](t, `performance.getEntriesByType("resource").map(({ name }) => name.split("/").pop()).filter(name => name.endsWith(".wasmz"))`)
+	if slices.Sort(fetched); !slices.Equal(fetched, want) {
+		t.Errorf("the page fetched %q, want %q: package wasm leaves too much out", fetched, want)
 	}
 }
 
@@ -100,8 +117,16 @@ func TestDownloadSizes(t *testing.T) {
 		sizes["page"] += packed.Len()
 		return err
 	})
-	// A core much larger has linked something that it should not, such as fonts.
-	if t.Log(sizes); err != nil || sizes["page"] > 200_000 || sizes[wasm.Core] > 2_700_000 || sizes[wasm.Whole] > 6_300_000 {
-		t.Errorf("the compressed sizes are %v (%v)", sizes, err)
+	if t.Log(sizes); err != nil {
+		t.Fatal(err)
+	}
+	// A module much larger has linked something that it should not: go build -ldflags=-dumpdep says how.
+	for name, most := range map[string]int{
+		"page": 200_000, wasm.Core: 1_780_000, wasm.Solver: 2_750_000, wasm.Variants: 3_850_000,
+		wasm.Printer: 2_850_000, wasm.Scanner: 1_850_000, wasm.Whole: 6_100_000,
+	} {
+		if sizes[name] == 0 || sizes[name] > most {
+			t.Errorf("%s has %d bytes compressed, want at most %d", name, sizes[name], most)
+		}
 	}
 }

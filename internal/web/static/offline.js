@@ -40,10 +40,15 @@ async function dropOtherReleases() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
+/**
+ * Of the engine's modules it keeps only the core and the whole, which can stand in for any other.
+ * @param {Request} request
+ */
 async function respond(request) {
   const cache = await caches.open(cacheName);
-  return (await cache.match(request.url.replace(/index\.html(?=$|[?#])/, ""), { ignoreSearch: true })) ?? fetch(request);
+  const kept = (/** @type {string} */ url) => cache.match(url, { ignoreSearch: true });
+  const url = request.url.replace(/index\.html(?=$|[?#])/, "");
+  return (await kept(url)) ?? (await kept(url.replace(/\w+\.wasmz$/, "whole.wasmz"))) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

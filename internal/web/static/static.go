@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -130,7 +131,9 @@ func version(files map[string][]byte) string {
 func release(files map[string][]byte, rare string) []byte {
 	integrity := map[string]string{"./": ""} // some hosts add to a page's HTML
 	for name, content := range files {
-		if name != "index.html" && name != serviceWorker && !strings.HasSuffix(name, ".d.ts") {
+		// The whole engine stands in for every module but the core.
+		isSpare := path.Ext(name) == ".wasmz" && name != rare && path.Base(name) != wasm.Core
+		if name != "index.html" && name != serviceWorker && !strings.HasSuffix(name, ".d.ts") && !isSpare {
 			sum := sha256.Sum256(content)
 			integrity[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 		}

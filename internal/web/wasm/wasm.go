@@ -1,6 +1,6 @@
 // Package wasm compiles the engine to WebAssembly, for the npm package and the
-// static site. It makes two files of the one program in ./engine: a small core
-// for classic puzzles, and the whole, which js/lib loads once the core gives up.
+// static site. It makes several modules of the one program in ./engine, each with
+// other parts left out, so that js/lib can fetch the smallest that answers a request.
 package wasm
 
 import (
@@ -9,49 +9,41 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
 )
 
-// The files are compressed here, as many hosts would not. Under the name .gz,
-// some would have the browser decompress them a second time.
-const (
-	Core  = "core.wasmz"
-	Whole = "whole.wasmz"
-)
-
-// Build returns the content of [Core] and [Whole]. It runs the go command, so it
+// Build returns the content of each module's file. It runs the go command, so it
 // must be called inside the module.
 func Build(ctx context.Context) (map[string][]byte, error) {
 	root, err := Root(ctx)
 	if err != nil {
 		return nil, err
 	}
-	scratch, err := os.MkdirTemp("", "nonet-wasm")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(scratch)
-	overlay, err := writeOverlay(root, scratch)
-	if err != nil {
-		return nil, err
-	}
-	var core, whole []byte
+	names := slices.Sorted(maps.Keys(lacking))
+	contents := make([][]byte, len(names))
 	var builds errgroup.Group
-	builds.Go(func() (err error) {
-		core, err = compile(ctx, root, filepath.Join(scratch, Core), "-tags=core", "-overlay="+overlay)
-		return err
-	})
-	builds.Go(func() (err error) {
-		whole, err = compile(ctx, root, filepath.Join(scratch, Whole))
-		return err
-	})
-	err = builds.Wait()
-	return map[string][]byte{Core: core, Whole: whole}, err
+	builds.SetLimit(2) // one links and compresses while the other compiles
+	for i, name := range names {
+		builds.Go(func() (err error) {
+			contents[i], err = compile(ctx, root, lacking[name])
+			return err
+		})
+	}
+	if err := builds.Wait(); err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{}
+	for i, name := range names {
+		files[name] = contents[i]
+	}
+	return files, nil
 }
 
 // Root returns the module's folder.
@@ -61,8 +53,18 @@ func Root(ctx context.Context) (string, error) {
 
 // compile leaves the runtime's tables for stack traces alone. To blank them would save
 // a ninth of the core, but their layout is private to each version of Go.
-func compile(ctx context.Context, root, path string, flags ...string) ([]byte, error) {
-	args := append([]string{"build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path}, flags...)
+func compile(ctx context.Context, root string, lacks []part) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "nonet-wasm")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	overlay, err := writeOverlay(root, scratch, lacks)
+	if err != nil {
+		return nil, err
+	}
+	path := filepath.Join(scratch, "engine.wasm")
+	args := []string{"build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-overlay=" + overlay, "-o", path}
 	if _, err := runGo(ctx, append(args, filepath.Join(root, "internal", "web", "wasm", "engine"))...); err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import { announce, button, capitalise, describe, find, Latest, showCommand } fro
 import { isGame } from "./edits.js";
 import { ask } from "./engine.js";
 import { findHardest } from "./explanation.js";
+import { openPuzzle } from "./puzzles.js";
 
 const card = find("#verdict");
 const brief = find("#verdict-brief");
@@ -77,7 +78,7 @@ export class Analysis {
    * @param {AbortSignal} signal
    */
   async #examine(board, candidates, signal) {
-    const { puzzle } = await ask("open", { puzzle: board.document }, signal);
+    const { puzzle } = await openPuzzle(board.document, signal);
     const checked = await ask("check", { puzzle }, signal);
     const isProper = checked.verdict === "unique";
     const game = isGame(board) ? { puzzle, entries: board.entries, marks: board.marks } : undefined;

@@ -7,14 +7,24 @@ import { ask } from "./engine.js";
 export const starter = await (await fetch("starter.json")).json();
 
 /**
- * Returns the board of a puzzle in any form. A classic line needs no engine.
+ * Returns the board of a puzzle in any form. A classic line or bare document needs no engine.
  * @param {string | object} puzzle
  * @param {AbortSignal} [signal]
  * @returns {Promise<Board>}
  */
 export async function openPuzzle(puzzle, signal) {
-  if (!isClassicLine(puzzle)) return ask("open", { puzzle }, signal);
-  return classicBoard([...puzzle].map((symbol) => Number(symbol) || 0));
+  const line = typeof puzzle === "string" ? puzzle : lineOf(puzzle);
+  if (!isClassicLine(line)) return ask("open", { puzzle }, signal);
+  return classicBoard([...line].map((symbol) => Number(symbol) || 0));
+}
+
+/**
+ * Returns a document's givens as a line, if it has nothing else that the classic board lacks.
+ * @param {{ givens?: unknown }} document
+ */
+function lineOf({ givens = starter.board.givens, ...rest }) {
+  const isBare = JSON.stringify(rest) === JSON.stringify(starter.board.document);
+  return isBare && Array.isArray(givens) && givens.length === 81 && givens.map((digit) => digit || ".").join("");
 }
 
 /**

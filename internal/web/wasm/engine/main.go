@@ -6,16 +6,30 @@ package main
 import (
 	"bytes"
 	"context"
+	"runtime"
 	"sync"
 	"unsafe"
 
 	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/internal/api/printing"
+	"github.com/nonet-sudoku/nonet/internal/api/scanning"
 	"github.com/nonet-sudoku/nonet/internal/web/screens"
 )
 
-var commands = sync.OnceValue(func() api.Dispatcher {
-	return api.NewDispatcher(append(screens.Operations(), rareOperations()...)...)
+// Each table of operations is made apart, so that a module can do without it.
+var printer = sync.OnceValue(func() api.Dispatcher { return api.NewDispatcher(printing.Operation()) })
+var scanner = sync.OnceValue(func() api.Dispatcher { return api.NewDispatcher(scanning.Operation()) })
+var others = sync.OnceValue(func() api.Dispatcher {
+	commands := api.NewDispatcher(screens.Operations()...)
+	commands["lines"] = solveLines
+	return commands
 })
+
+// ballast is never touched, so it takes no real memory. Without it the heap is
+// so small that collecting it takes a quarter of a killer's time.
+var ballast []byte
+
+func init() { ballast = make([]byte, 16<<20) }
 
 var request []byte
 
@@ -33,6 +47,13 @@ func reserve(size int32) *byte {
 //go:wasmexport answer
 func answer() {
 	command, body, _ := bytes.Cut(request, []byte(" "))
+	commands := others
+	switch string(command) {
+	case "print":
+		commands = printer
+	case "scan":
+		commands = scanner
+	}
 	response := commands().Answer(context.Background(), string(command), body)
 	respond(int32(response.Status), response.ContentType, unsafe.SliceData(response.Body), int32(len(response.Body)))
 }
@@ -40,4 +61,4 @@ func answer() {
 //go:wasmimport nonet respond
 func respond(status int32, contentType string, body *byte, size int32)
 
-func main() {}
+func main() { runtime.KeepAlive(ballast) } // never run in a library
