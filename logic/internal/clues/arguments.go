@@ -123,14 +123,27 @@ func (a *narrowing) reads() ([]int, variant.Digits) { return a.Cells, anyDigit }
 
 func (a *narrowing) words(w *world, changes []change) string {
 	if changes != nil {
-		return "by " + w.name(a.clue) + ", " + w.holding(changes, true)
+		return "by " + w.name(a.clue) + ", " + slices.MinFunc([]string{w.holding(changes, true), w.losing(changes)}, byLength)
 	}
+	// Of the cells that the trial has changed, only those that matter are named.
 	const most = 4
-	cells := where(a.Cells, func(cell int) bool { return w.left[cell] != w.candidates[cell] && w.left[cell] != 0 })
-	if cells == nil || len(cells) > most {
+	var premises []change
+	var gone variant.Digits
+	known := pick(w.left, a.Cells)
+	for i, cell := range a.Cells {
+		if before := with(known, i, w.candidates[cell]); known[i] == 0 || a.left(before, a.how) != nil {
+			premises, gone = append(premises, change{cell, known[i]}), gone|w.candidates[cell]&^known[i]
+		} else {
+			known = before
+		}
+	}
+	if len(premises) > 1 && gone.Len() == 1 {
+		return w.name(a.clue) + " cannot be met without " + w.either(gone) + " in " + w.cells(cellsOf(premises), "or")
+	}
+	if premises == nil || len(premises) > most || slices.Contains(known, 0) {
 		return w.name(a.clue) + " cannot be met"
 	}
-	return w.name(a.clue) + " cannot be met when " + w.holding(each(cells, func(cell int) change { return change{cell, w.left[cell]} }), false)
+	return w.name(a.clue) + " cannot be met when " + w.holding(premises, false)
 }
 
 // A needing is the digits that a clue must hold, which leave the cells that see their places.

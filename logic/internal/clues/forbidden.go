@@ -2,6 +2,7 @@ package clues
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -36,24 +37,52 @@ func (r *Reasoner) bans() bans {
 	return all
 }
 
-// forbiddenBy returns what each of the cases rules out, and the clues by which they do.
-func (r *Reasoner) forbiddenBy(cases []choice, bans bans) (changes []change, clues []*clue) {
+// plainlyForbids reports whether two candidates are in one cell, or are one digit in sight of itself.
+func (b *board) plainlyForbids(c, other choice) bool {
+	return c.cell == other.cell || c.digit == other.digit && b.sees(c.cell, other.cell)
+}
+
+// forbiddenBy returns what each of the cases rules out.
+func (r *Reasoner) forbiddenBy(cases []choice, bans bans) (changes []change) {
 	for _, banned := range cases {
 		for victim := range bans[banned] {
-			plainly := func(c choice) bool {
-				return c.cell == victim.cell || c.digit == victim.digit && r.sees(c.cell, victim.cell)
+			if !slices.ContainsFunc(cases, func(c choice) bool { return c == victim || bans[c][victim] == nil && !r.plainlyForbids(c, victim) }) {
+				changes = append(changes, change{victim.cell, ^variant.DigitsOf(victim.digit)})
 			}
-			if slices.ContainsFunc(cases, func(c choice) bool { return c == victim || bans[c][victim] == nil && !plainly(c) }) {
-				continue
-			}
-			changes = append(changes, change{victim.cell, ^variant.DigitsOf(victim.digit)})
-			clues = append(clues, bans[banned][victim])
 		}
 	}
 	if changes == nil {
-		return nil, nil
+		return nil
 	}
-	return r.merge(changes), where(r.clues, func(c *clue) bool { return slices.Contains(clues, c) })
+	return r.merge(changes)
+}
+
+// forbiddenReason says how each case rules out the first of the candidates that go.
+func (r *Reasoner) forbiddenReason(cases []choice, bans bans, changes []change) string {
+	gone := r.candidates[changes[0].cell] &^ changes[0].left
+	victim := choice{changes[0].cell, gone.Min()}
+	means := func(c choice) string {
+		if r.plainlyForbids(c, victim) {
+			return "directly"
+		}
+		return "by " + r.name(bans[c][victim])
+	}
+	var clauses []string
+	for rest := slices.Clone(cases); len(rest) > 0; {
+		how := means(rest[0])
+		alike := func(c choice) bool { return means(c) == how }
+		some := where(rest, alike)
+		digits, cells := variant.DigitsOf(each(some, func(c choice) uint8 { return c.digit })...), sorted(each(some, func(c choice) int { return c.cell }))
+		clauses, rest = append(clauses, r.either(digits)+" in "+r.cells(cells, "or")+" does so "+how), slices.DeleteFunc(rest, alike)
+	}
+	reason := plural(len(cases)-1, "Either", "Each") + " way rules out " + r.symbol(victim.digit) + " in " + r.cells([]int{victim.cell}, "")
+	if len(changes) > 1 || gone.Len() > 1 {
+		reason += ", among others"
+	}
+	if len(clauses) == 1 {
+		return reason + ", " + means(cases[0])
+	}
+	return reason + " (" + strings.Join(clauses, "; ") + ")"
 }
 
 func findForbidden(r *Reasoner) (best *Deduction) {
@@ -63,12 +92,12 @@ func findForbidden(r *Reasoner) (best *Deduction) {
 		if len(bans) == 0 || effort < 0 || best != nil && effort > best.Rating {
 			return
 		}
-		changes, clues := r.forbiddenBy(cases, bans)
+		changes := r.forbiddenBy(cases, bans)
 		if changes == nil || best != nil && effort == best.Rating && r.gain(changes) <= gain {
 			return
 		}
 		cells := sorted(each(cases, func(c choice) int { return c.cell }))
-		reason := lead() + " " + plural(len(cases)-1, "Either", "Each") + " way the same candidates are ruled out, with the help of " + r.names(clues)
+		reason := lead() + " " + r.forbiddenReason(cases, bans, changes)
 		best, gain = r.deduce(reason, changes, cells, houses...), r.gain(changes)
 		best.Rating = min(effort, 10)
 	}

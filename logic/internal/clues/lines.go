@@ -53,42 +53,55 @@ func (r *Reasoner) thermometerReason(f finding) string {
 // A renban holds one run of digits. A run is out if a cell has none of its digits,
 // or one of its digits has no cell.
 func (r *Reasoner) renbanReason(f finding) string {
-	var runs []string
+	var runs []variant.Digits
 	var inSome variant.Digits
 	inAll := r.puzzle.Digits.All()
 	for run := variant.DigitsUpTo(len(f.Cells)); run&^r.puzzle.Digits.All() == 0 && run.Len() == len(f.Cells); run <<= 1 {
 		if f.Fit(each(f.had, func(digits variant.Digits) variant.Digits { return digits & run })) {
-			runs, inSome, inAll = append(runs, r.symbol(run.Min())+"–"+r.symbol(run.Max())), inSome|run, inAll&run
+			runs, inSome, inAll = append(runs, run), inSome|run, inAll&run
 		}
 	}
 	reason := fmt.Sprintf("%s holds a run of %d digits", r.name(f.clue), len(f.Cells))
 	premises := r.premises(f)
+	listed := or(each(runs, func(run variant.Digits) string { return r.symbol(run.Min()) + "–" + r.symbol(run.Max()) }))
 	switch {
 	case runs == nil || len(runs) > maxListed:
 		return ""
+	case len(runs) > r.puzzle.Digits.Len()-len(f.Cells): // none is out
 	case len(premises) <= 2 && premises != nil:
-		reason += ". As " + r.holding(premises, false) + ", that is " + or(runs)
+		reason += ". As " + r.holding(premises, false) + ", that is " + listed
 	default:
-		reason += ", and its candidates allow only " + or(runs)
+		reason += ", and its candidates allow only " + listed
 	}
 	if !f.explains(func(_ int, digit uint8) bool { return !inSome.Has(digit) }) {
-		return reason + r.homes(f, inAll)
+		return reason + r.homes(f, runs, inAll)
 	}
 	return reason
 }
 
-// homes says where the digits that a clue needs can go, of those that have few places.
-func (r *Reasoner) homes(f finding, needed variant.Digits) string {
+// homes says where the digits that a renban needs can go, of those that have one place. Failing
+// that, it says which digit a removed candidate would leave without a cell in each of its runs.
+func (r *Reasoner) homes(f finding, runs []variant.Digits, needed variant.Digits) string {
 	var facts []string
 	for digit := range needed.All() {
 		if places := r.places(f.Cells, digit); len(places) == 1 && !r.filled[places[0]] {
 			facts = append(facts, r.symbol(digit)+" fits only in "+r.cells(places, ""))
 		}
 	}
-	if facts == nil {
-		return ". Each digit of it needs a cell"
+	if facts != nil {
+		return ". There " + series(facts)
 	}
-	return ". There " + series(facts)
+	for i, cell := range f.Cells {
+		elsewhere := union(with(f.had, i, 0))
+		for digit := range (f.had[i] &^ f.left[i] & union(runs)).All() {
+			own := where(runs, func(run variant.Digits) bool { return run.Has(digit) })
+			homeless := each(own, func(run variant.Digits) variant.Digits { return run &^ elsewhere &^ variant.DigitsOf(digit) })
+			if !slices.Contains(homeless, 0) {
+				return ". Any run with " + r.symbol(digit) + " in " + r.cells([]int{cell}, "") + " would have no cell left for " + r.either(union(homeless))
+			}
+		}
+	}
+	return ". Each digit of it needs a cell"
 }
 
 // On a whisper whose difference is at least half the digits, a low digit has only

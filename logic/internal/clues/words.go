@@ -134,3 +134,5 @@ func houseNames(houses []*group) string {
 	}
 	return kind + "s " + and(numbers)
 }
+
+func byLength(a, b string) int { return len(a) - len(b) }
