@@ -18,7 +18,7 @@ import (
 const (
 	// maxWork bounds the search for one trial to about a second, alike on every machine. The others
 	// bound the search for a better one: several times as much hardly shortens a solve.
-	maxWork, ampleWork, ampleNestedWork = 40_000_000, 300_000, 1_000_000
+	maxWork, ampleWork, ampleNestedWork = 40_000_000, 600_000, 1_000_000
 	// shortEnough is the most steps that a player follows with ease.
 	shortEnough = 12
 	// finalists is how many proofs are pruned, and nestedFinalists how many nested ones are sought.
@@ -29,15 +29,19 @@ const (
 // An inquiry is the search for one position's trial.
 type inquiry struct {
 	quick *world
+	rough *world // for the gains, which are many: it leaves out the largest clues
 	gains map[change]int
 }
 
 func findTrial(r *Reasoner) *Deduction {
-	start := func(thorough bool) *world {
-		return &world{court: newCourt(r, thorough), left: r.candidates, placed: r.filled}
+	const mostRemaining = 5
+	start := func(clues []*clue, thorough bool) *world {
+		return &world{court: newCourt(r, clues, thorough), left: r.candidates, placed: r.filled}
 	}
-	q := &inquiry{start(false), map[change]int{}}
-	best, rating := q.best(q.plainProofs(start(true), q.plainProofs(q.quick, nil))), 0
+	clues := r.withRemainders(mostRemaining)
+	small := where(clues, func(c *clue) bool { return len(c.Cells) <= maxStudied })
+	q := &inquiry{start(clues, false), start(small, false).fork(), map[change]int{}}
+	best, rating := q.best(q.plainProofs(start(clues, true), q.plainProofs(q.quick, nil))), 0
 	if best == nil {
 		best, rating = q.best(q.nestedProofs()), 10
 	}
@@ -52,8 +56,8 @@ func findTrial(r *Reasoner) *Deduction {
 // gain measures how much choice goes once an assumption is known to be false, in hundredths of a bit.
 func (q *inquiry) gain(assumed change) int {
 	gain, known := q.gains[assumed]
-	if !known && !q.quick.spent() {
-		after := q.quick.fork()
+	if !known && !q.rough.spent() {
+		after := q.rough
 		after.suppose(q.quick, change{assumed.cell, ^assumed.left}, unlimited)
 		for cell, digits := range after.left {
 			if had := q.quick.left[cell]; had != digits { // rounded, so that all machines agree
@@ -224,6 +228,23 @@ func (w *world) refuteByTrials(widest int) bool {
 	return false
 }
 
+// likewise returns the removals of other candidates that the steps of a short proof refute too.
+// Unless it is a single clue that does so, they must share the cell or a digit with its assumption.
+func (w *world) likewise(p *proof) (changes []change) {
+	const most = 24
+	trial := w.fork()
+	for _, other := range w.assumptions(variant.MaxSize) {
+		if p.length() > shortEnough || len(changes) == most || w.spent() {
+			break
+		}
+		cell, digit := other.cell == p.assumed.cell, other.left&p.assumed.left != 0
+		if trial.become(w); (cell != digit || !cell && len(p.lines) == 1) && (&proof{other, p.lines}).replay(trial, nil) >= 0 {
+			changes = append(changes, change{other.cell, ^other.left})
+		}
+	}
+	return changes
+}
+
 // verdict tells of a proof, its conclusion first.
 func (w *world) verdict(p *proof) *Deduction {
 	cell := p.assumed.cell
@@ -240,7 +261,13 @@ func (w *world) verdict(p *proof) *Deduction {
 		cells = append(cells, read...)
 	}
 	reason := fmt.Sprintf("trying %s in %v leads to a contradiction", w.either(p.assumed.left), w.puzzle.Cell(cell))
-	d := w.deduce(reason, []change{{cell, w.left[cell] &^ p.assumed.left}}, sorted(cells), houses...)
+	changes := []change{{cell, w.left[cell] &^ p.assumed.left}}
+	if others := w.likewise(p); others != nil {
+		if all := w.merge(append(others, changes...)); slices.Contains(cellsOf(all), cell) { // as it does, but after a mistake
+			changes, reason = all, reason+fmt.Sprintf(", and the same reasoning refutes %d more %s", len(others), plural(len(others), "candidate", "candidates"))
+		}
+	}
+	d := w.deduce(reason, changes, sorted(cells), houses...)
 	for i, step := range p.steps(w) {
 		d.Text += fmt.Sprintf("\n%d. %s", i+1, step)
 	}

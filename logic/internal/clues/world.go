@@ -47,8 +47,8 @@ type verdict struct {
 }
 
 // newCourt allows a glance at each clue or, if thorough, a study of it.
-func newCourt(r *Reasoner, thorough bool) *court {
-	const mostRemaining, mostStudied = 5, 12
+func newCourt(r *Reasoner, clues []*clue, thorough bool) *court {
+	const mostStudied = 12
 	area := len(r.candidates)
 	c := &court{Reasoner: r, lastDigits: make([]lastDigit, area), lost: make([]variant.Digits, area)}
 	c.housesAt, c.cluesAt = make([][]*watch, area), make([][]*hearing, area)
@@ -62,7 +62,7 @@ func newCourt(r *Reasoner, thorough bool) *court {
 			c.housesAt[cell] = append(c.housesAt[cell], h)
 		}
 	}
-	for _, clue := range r.withRemainders(mostRemaining) {
+	for _, clue := range clues {
 		h := hearingOf(&narrowing{clue, glance})
 		switch open := len(r.open(clue.Cells)); {
 		case !thorough || len(clue.Cells) > mostStudied || open < 2:
