@@ -27,11 +27,11 @@ type almostLockedSet struct {
 // almostLockedSets appends those that can be of use.
 func (b *board) almostLockedSets(sets []almostLockedSet) []almostLockedSet {
 	for house := range b.houseCount() {
-		empty := b.emptyIn(house)
-		for group := range b.groupsOf(empty) {
-			if group.digits.Len() != group.cells.len()+1 {
+		for some := range b.subsetsOf(house, b.emptyIn(house)) {
+			if some.digits.Len() != some.spots.len()+1 {
 				continue
 			}
+			group := b.groupOf(house, some)
 			if first, _ := b.houseHolding(group.cells); first != house {
 				continue
 			}

@@ -120,15 +120,31 @@ type cellGroup struct {
 	digits digitSet
 }
 
-// groupsOf yields the non-empty subsets of a house's cells: on a large board, only the small ones.
-func (b *board) groupsOf(cells cellSet) iter.Seq[cellGroup] {
-	return func(yield func(cellGroup) bool) { b.growGroup(cellGroup{}, cells, b.largestSet(), yield) }
+// A subset is a cellGroup by its spots in a house, which on a large board are far cheaper to make.
+type subset struct {
+	spots  spots
+	digits digitSet
 }
 
-func (b *board) growGroup(group cellGroup, rest cellSet, room int, yield func(cellGroup) bool) bool {
-	for ; !rest.isEmpty(); rest = rest.rest() {
-		grown := cellGroup{group.cells.with(rest.first()), group.digits | b.marks[rest.first()]}
-		if !yield(grown) || room > 1 && !b.growGroup(grown, rest.rest(), room-1, yield) {
+func (g geometry) groupOf(house houseID, s subset) cellGroup {
+	return cellGroup{g.cellsAt(house, s.spots), s.digits}
+}
+
+// subsetsOf yields the non-empty subsets of some of a house's cells: on a large board, only the small ones.
+func (b *board) subsetsOf(house houseID, cells cellSet) iter.Seq[subset] {
+	return func(yield func(subset) bool) {
+		members := make([]subset, 0, maxDigits)
+		for cell := range cells.all() {
+			members = append(members, subset{b.spotOf(cell, house), b.marks[cell]})
+		}
+		growSubset(subset{}, members, b.largestSet(), yield)
+	}
+}
+
+func growSubset(s subset, rest []subset, room int, yield func(subset) bool) bool {
+	for i, member := range rest {
+		grown := subset{s.spots | member.spots, s.digits | member.digits}
+		if !yield(grown) || room > 1 && i+1 < len(rest) && !growSubset(grown, rest[i+1:], room-1, yield) {
 			return false
 		}
 	}

@@ -73,16 +73,28 @@ func (f *finnedSearch) tryCovers(base, reached spots) (stop bool) {
 	if spare < 1 {
 		return false
 	}
+	// By crossing line, the places that would see its fins, if there are any. Those of two lines must meet.
+	var sights [6]cellSet
+	var open spots
+	targets := f.places[f.digit].minus(parallels{f.bases, base}.cells(f.search))
 	for i := range reached.all() {
+		line, sight := f.covers+houseID(i), targets
+		for fin := range (f.spots[line][f.digit] & base).all() {
+			sight = sight.and(f.peers(f.cellList(line)[fin]))
+		}
+		if sight.within(f.cellsOf(line)) {
+			continue
+		}
 		cover := reached &^ (1 << i)
 		if spare == 1 && f.try(base, cover) {
 			return true
 		}
-		for j := range (cover & f.beside(i) & (1<<i - 1)).all() {
-			if spare == 2 && f.try(base, cover&^(1<<j)) {
+		for j := range (open & f.beside(i)).all() {
+			if spare == 2 && sight.meets(sights[(open&(1<<j-1)).len()]) && f.try(base, cover&^(1<<j)) {
 				return true
 			}
 		}
+		sights[open.len()], open = sight, open|1<<i
 	}
 	return false
 }

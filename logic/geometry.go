@@ -33,8 +33,10 @@ func (g geometry) commonPeers(cells cellSet) cellSet { return g.seeingAll(g.allC
 
 // seeingAll returns those among some cells that see each of some others.
 func (g geometry) seeingAll(among, others cellSet) cellSet {
-	for ; !others.isEmpty() && !among.isEmpty(); others = others.rest() {
-		among = among.and(g.peers(others.first()))
+	for other := range others.all() {
+		if among = among.and(g.peers(other)); among.isEmpty() {
+			break
+		}
 	}
 	return among
 }

@@ -16,8 +16,8 @@ import "strings"
 // SueDeCoq is also known as two-sector disjoint subsets.
 const SueDeCoq Technique = "Sue de Coq"
 
-// soaks returns how many of the core's digits the group must take.
-func (g cellGroup) soaks(core cellGroup) int { return g.cells.len() - (g.digits &^ core.digits).Len() }
+// soaks returns how many of the core's digits the subset must take.
+func (s subset) soaks(core cellGroup) int { return s.spots.len() - (s.digits &^ core.digits).Len() }
 
 func findSueDeCoq(s *search) {
 	for box := range s.houseCount() {
@@ -25,9 +25,9 @@ func findSueDeCoq(s *search) {
 			continue
 		}
 		for line := houseID(0); s.isLine(line); line++ {
-			for core := range s.groupsOf(s.emptyIn(box).and(s.cellsOf(line))) {
-				spare := core.digits.Len() - core.cells.len()
-				if core.cells.len() >= 2 && spare >= 2 && spare <= 2*s.largestSet() && s.sueDeCoqAround(core, line, box) {
+			for core := range s.subsetsOf(box, s.emptyIn(box).and(s.cellsOf(line))) {
+				spare := core.digits.Len() - core.spots.len()
+				if core.spots.len() >= 2 && spare >= 2 && spare <= 2*s.largestSet() && s.sueDeCoqAround(s.groupOf(box, core), line, box) {
 					return
 				}
 			}
@@ -37,7 +37,7 @@ func findSueDeCoq(s *search) {
 
 // sponges appends the groups of a house that soak up some of the core's digits
 // and leave two for a group in the other house.
-func (b *board) sponges(list []cellGroup, core cellGroup, house houseID) []cellGroup {
+func (b *board) sponges(list []subset, core cellGroup, house houseID) []subset {
 	leavesTwo := func(digits digitSet) bool { return (core.digits &^ digits).Len() >= 2 }
 	cells := b.emptyIn(house).minus(core.cells)
 	for cell := range cells.all() {
@@ -45,7 +45,7 @@ func (b *board) sponges(list []cellGroup, core cellGroup, house houseID) []cellG
 			cells = cells.without(cell)
 		}
 	}
-	for group := range b.groupsOf(cells) {
+	for group := range b.subsetsOf(house, cells) {
 		if group.soaks(core) > 0 && leavesTwo(group.digits) {
 			list = append(list, group)
 		}
@@ -54,15 +54,18 @@ func (b *board) sponges(list []cellGroup, core cellGroup, house houseID) []cellG
 }
 
 func (s *search) sueDeCoqAround(core cellGroup, line, box houseID) (stop bool) {
-	var lineBuffer, boxBuffer [16]cellGroup
+	var lineBuffer, boxBuffer [16]subset
 	inLine := s.sponges(lineBuffer[:0], core, line)
 	if len(inLine) == 0 {
 		return false
 	}
-	for _, b := range s.sponges(boxBuffer[:0], core, box) {
-		for _, l := range inLine {
-			if l.digits&b.digits&core.digits != 0 || l.cells.meets(b.cells) ||
-				l.soaks(core)+b.soaks(core) != core.digits.Len()-core.cells.len() {
+	for _, ofBox := range s.sponges(boxBuffer[:0], core, box) {
+		for _, ofLine := range inLine {
+			if ofLine.digits&ofBox.digits&core.digits != 0 || ofLine.soaks(core)+ofBox.soaks(core) != core.digits.Len()-core.cells.len() {
+				continue
+			}
+			l, b := s.groupOf(line, ofLine), s.groupOf(box, ofBox)
+			if l.cells.meets(b.cells) {
 				continue
 			}
 			lineDigits, boxDigits := l.digits|core.digits&^b.digits, b.digits|core.digits&^l.digits

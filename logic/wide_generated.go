@@ -384,11 +384,11 @@ type wideAlmostLockedSet struct {
 
 func (b *wideBoard) almostLockedSets(sets []wideAlmostLockedSet) []wideAlmostLockedSet {
 	for house := range b.houseCount() {
-		empty := b.emptyIn(house)
-		for group := range b.groupsOf(empty) {
-			if group.digits.Len() != group.cells.len()+1 {
+		for some := range b.subsetsOf(house, b.emptyIn(house)) {
+			if some.digits.Len() != some.spots.len()+1 {
 				continue
 			}
+			group := b.groupOf(house, some)
 			if first, _ := b.houseHolding(group.cells); first != house {
 				continue
 			}
@@ -914,14 +914,29 @@ type wideCellGroup struct {
 	digits wideDigitSet
 }
 
-func (b *wideBoard) groupsOf(cells wideCellSet) iter.Seq[wideCellGroup] {
-	return func(yield func(wideCellGroup) bool) { b.growGroup(wideCellGroup{}, cells, b.largestSet(), yield) }
+type wideSubset struct {
+	spots  wideSpots
+	digits wideDigitSet
 }
 
-func (b *wideBoard) growGroup(group wideCellGroup, rest wideCellSet, room int, yield func(wideCellGroup) bool) bool {
-	for ; !rest.isEmpty(); rest = rest.rest() {
-		grown := wideCellGroup{group.cells.with(rest.first()), group.digits | b.marks[rest.first()]}
-		if !yield(grown) || room > 1 && !b.growGroup(grown, rest.rest(), room-1, yield) {
+func (g wideGeometry) groupOf(house wideHouseID, s wideSubset) wideCellGroup {
+	return wideCellGroup{g.cellsAt(house, s.spots), s.digits}
+}
+
+func (b *wideBoard) subsetsOf(house wideHouseID, cells wideCellSet) iter.Seq[wideSubset] {
+	return func(yield func(wideSubset) bool) {
+		members := make([]wideSubset, 0, wideMaxDigits)
+		for cell := range cells.all() {
+			members = append(members, wideSubset{b.spotOf(cell, house), b.marks[cell]})
+		}
+		wideGrowSubset(wideSubset{}, members, b.largestSet(), yield)
+	}
+}
+
+func wideGrowSubset(s wideSubset, rest []wideSubset, room int, yield func(wideSubset) bool) bool {
+	for i, member := range rest {
+		grown := wideSubset{s.spots | member.spots, s.digits | member.digits}
+		if !yield(grown) || room > 1 && i+1 < len(rest) && !wideGrowSubset(grown, rest[i+1:], room-1, yield) {
 			return false
 		}
 	}
@@ -1502,16 +1517,28 @@ func (f *wideFinnedSearch) tryCovers(base, reached wideSpots) (stop bool) {
 	if spare < 1 {
 		return false
 	}
+
+	var sights [6]wideCellSet
+	var open wideSpots
+	targets := f.places[f.digit].minus(wideParallels{f.bases, base}.cells(f.wideSearch))
 	for i := range reached.all() {
+		line, sight := f.covers+wideHouseID(i), targets
+		for fin := range (f.spots[line][f.digit] & base).all() {
+			sight = sight.and(f.peers(f.cellList(line)[fin]))
+		}
+		if sight.within(f.cellsOf(line)) {
+			continue
+		}
 		cover := reached &^ (1 << i)
 		if spare == 1 && f.try(base, cover) {
 			return true
 		}
-		for j := range (cover & f.beside(i) & (1<<i - 1)).all() {
-			if spare == 2 && f.try(base, cover&^(1<<j)) {
+		for j := range (open & f.beside(i)).all() {
+			if spare == 2 && sight.meets(sights[(open&(1<<j-1)).len()]) && f.try(base, cover&^(1<<j)) {
 				return true
 			}
 		}
+		sights[open.len()], open = sight, open|1<<i
 	}
 	return false
 }
@@ -1647,8 +1674,10 @@ func (g wideGeometry) commonPeers(cells wideCellSet) wideCellSet {
 }
 
 func (g wideGeometry) seeingAll(among, others wideCellSet) wideCellSet {
-	for ; !others.isEmpty() && !among.isEmpty(); others = others.rest() {
-		among = among.and(g.peers(others.first()))
+	for other := range others.all() {
+		if among = among.and(g.peers(other)); among.isEmpty() {
+			break
+		}
 	}
 	return among
 }
@@ -2370,8 +2399,8 @@ func (set wideHiddenSet) describe(s *wideSearch, step *Step) string {
 	return s.say("The %v of %v fit only in %v and must fill those cells", set.digits, set.house, cells)
 }
 
-func (g wideCellGroup) soaks(core wideCellGroup) int {
-	return g.cells.len() - (g.digits &^ core.digits).Len()
+func (s wideSubset) soaks(core wideCellGroup) int {
+	return s.spots.len() - (s.digits &^ core.digits).Len()
 }
 
 func wideFindSueDeCoq(s *wideSearch) {
@@ -2380,9 +2409,9 @@ func wideFindSueDeCoq(s *wideSearch) {
 			continue
 		}
 		for line := wideHouseID(0); s.isLine(line); line++ {
-			for core := range s.groupsOf(s.emptyIn(box).and(s.cellsOf(line))) {
-				spare := core.digits.Len() - core.cells.len()
-				if core.cells.len() >= 2 && spare >= 2 && spare <= 2*s.largestSet() && s.sueDeCoqAround(core, line, box) {
+			for core := range s.subsetsOf(box, s.emptyIn(box).and(s.cellsOf(line))) {
+				spare := core.digits.Len() - core.spots.len()
+				if core.spots.len() >= 2 && spare >= 2 && spare <= 2*s.largestSet() && s.sueDeCoqAround(s.groupOf(box, core), line, box) {
 					return
 				}
 			}
@@ -2390,7 +2419,7 @@ func wideFindSueDeCoq(s *wideSearch) {
 	}
 }
 
-func (b *wideBoard) sponges(list []wideCellGroup, core wideCellGroup, house wideHouseID) []wideCellGroup {
+func (b *wideBoard) sponges(list []wideSubset, core wideCellGroup, house wideHouseID) []wideSubset {
 	leavesTwo := func(digits wideDigitSet) bool { return (core.digits &^ digits).Len() >= 2 }
 	cells := b.emptyIn(house).minus(core.cells)
 	for cell := range cells.all() {
@@ -2398,7 +2427,7 @@ func (b *wideBoard) sponges(list []wideCellGroup, core wideCellGroup, house wide
 			cells = cells.without(cell)
 		}
 	}
-	for group := range b.groupsOf(cells) {
+	for group := range b.subsetsOf(house, cells) {
 		if group.soaks(core) > 0 && leavesTwo(group.digits) {
 			list = append(list, group)
 		}
@@ -2407,15 +2436,18 @@ func (b *wideBoard) sponges(list []wideCellGroup, core wideCellGroup, house wide
 }
 
 func (s *wideSearch) sueDeCoqAround(core wideCellGroup, line, box wideHouseID) (stop bool) {
-	var lineBuffer, boxBuffer [16]wideCellGroup
+	var lineBuffer, boxBuffer [16]wideSubset
 	inLine := s.sponges(lineBuffer[:0], core, line)
 	if len(inLine) == 0 {
 		return false
 	}
-	for _, b := range s.sponges(boxBuffer[:0], core, box) {
-		for _, l := range inLine {
-			if l.digits&b.digits&core.digits != 0 || l.cells.meets(b.cells) ||
-				l.soaks(core)+b.soaks(core) != core.digits.Len()-core.cells.len() {
+	for _, ofBox := range s.sponges(boxBuffer[:0], core, box) {
+		for _, ofLine := range inLine {
+			if ofLine.digits&ofBox.digits&core.digits != 0 || ofLine.soaks(core)+ofBox.soaks(core) != core.digits.Len()-core.cells.len() {
+				continue
+			}
+			l, b := s.groupOf(line, ofLine), s.groupOf(box, ofBox)
+			if l.cells.meets(b.cells) {
 				continue
 			}
 			lineDigits, boxDigits := l.digits|core.digits&^b.digits, b.digits|core.digits&^l.digits

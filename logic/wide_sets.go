@@ -1,13 +1,14 @@
 package logic
 
 import (
+	"encoding/binary"
 	"iter"
 	"math/bits"
 )
 
 // A wideCellSet is a set of any number of cells. The first 128 are two words,
-// so that most boards never allocate. The others are the bits of a string with
-// no zero byte at its end, which keeps the set a comparable value.
+// so that most boards never allocate. The others are the words of a string with
+// no zero word at its end, which keeps the set a comparable value.
 type wideCellSet struct {
 	lo, hi uint64
 	more   string
@@ -19,52 +20,50 @@ func wideOnly(cell wideCellID) wideCellSet { return wideCellSet{}.with(cell) }
 
 func (s wideCellSet) and(t wideCellSet) wideCellSet {
 	if s.more != "" {
-		s.more = edited(s.more[:min(len(s.more), len(t.more))], func(more []byte) {
-			for i := range more {
-				more[i] &= t.more[i]
-			}
-		})
+		s.more = combined(s.more, t.more, 1, 0, 0)
 	}
 	return wideCellSet{s.lo & t.lo, s.hi & t.hi, s.more}
 }
 
 func (s wideCellSet) or(t wideCellSet) wideCellSet {
-	if len(s.more) < len(t.more) {
-		s, t = t, s
-	}
 	if t.more != "" {
-		s.more = edited(s.more, func(more []byte) {
-			for i := range len(t.more) {
-				more[i] |= t.more[i]
-			}
-		})
+		s.more = combined(s.more, t.more, 1, 1, 1)
 	}
 	return wideCellSet{s.lo | t.lo, s.hi | t.hi, s.more}
 }
 
 func (s wideCellSet) minus(t wideCellSet) wideCellSet {
-	if s.more != "" && t.more != "" {
-		s.more = edited(s.more, func(more []byte) {
-			for i := range min(len(more), len(t.more)) {
-				more[i] &^= t.more[i]
-			}
-		})
+	if s.more != "" {
+		s.more = combined(s.more, t.more, 0, 1, 0)
 	}
 	return wideCellSet{s.lo &^ t.lo, s.hi &^ t.hi, s.more}
 }
 
-// edited returns a changed copy of some bits.
-func edited(more string, edit func([]byte)) string {
-	buffer := append(make([]byte, 0, 64), more...)
-	edit(buffer)
-	return trimmed(buffer)
+// wordAt returns the word that starts at a byte, or 0 past the end.
+func wordAt(more string, i int) uint64 {
+	if i >= len(more) {
+		return 0
+	}
+	return binary.LittleEndian.Uint64([]byte(more[i : i+8]))
 }
 
-func trimmed(more []byte) string {
-	for len(more) > 0 && more[len(more)-1] == 0 {
-		more = more[:len(more)-1]
+// combined keeps, for each 1, the bits that are in both strings, only in s, and only in t.
+func combined(s, t string, both, onlyS, onlyT uint64) string {
+	buffer, end := make([]byte, 0, 64), 0
+	for i := 0; i < max(len(s), len(t)); i += 8 {
+		a, b := wordAt(s, i), wordAt(t, i)
+		word := (a&b)*both | (a&^b)*onlyS | (b&^a)*onlyT
+		if buffer = binary.LittleEndian.AppendUint64(buffer, word); word != 0 {
+			end = len(buffer)
+		}
 	}
-	return string(more)
+	switch string(buffer[:end]) { // a copy is dear
+	case s:
+		return s
+	case t:
+		return t
+	}
+	return string(buffer[:end])
 }
 
 func (s wideCellSet) with(cell wideCellID) wideCellSet {
@@ -86,9 +85,12 @@ func (s wideCellSet) flip(cell wideCellID) wideCellSet {
 		return wideCellSet{s.lo ^ 1<<cell, s.hi ^ 1<<(cell-64), s.more}
 	}
 	i, more := int(cell-cellsInWords)/8, append(make([]byte, 0, 64), s.more...)
-	more = append(more, make([]byte, max(i+1-len(more), 0))...)
+	more = append(more, make([]byte, max((i|7)+1-len(more), 0))...)
 	more[i] ^= 1 << (cell % 8)
-	return wideCellSet{s.lo, s.hi, trimmed(more)}
+	for len(more) > 0 && binary.LittleEndian.Uint64(more[len(more)-8:]) == 0 {
+		more = more[:len(more)-8]
+	}
+	return wideCellSet{s.lo, s.hi, string(more)}
 }
 
 func (s wideCellSet) has(cell wideCellID) bool {
@@ -100,8 +102,8 @@ func (s wideCellSet) has(cell wideCellID) bool {
 }
 
 func (s wideCellSet) meets(t wideCellSet) bool {
-	for i := range min(len(s.more), len(t.more)) {
-		if s.more[i]&t.more[i] != 0 {
+	for i := 0; i < len(s.more); i += 8 {
+		if wordAt(s.more, i)&wordAt(t.more, i) != 0 {
 			return true
 		}
 	}
@@ -112,8 +114,8 @@ func (s wideCellSet) within(t wideCellSet) bool {
 	if s.lo&^t.lo|s.hi&^t.hi != 0 || len(s.more) > len(t.more) {
 		return false
 	}
-	for i := range len(s.more) {
-		if s.more[i]&^t.more[i] != 0 {
+	for i := 0; i < len(s.more); i += 8 {
+		if wordAt(s.more, i)&^wordAt(t.more, i) != 0 {
 			return false
 		}
 	}
@@ -124,8 +126,8 @@ func (s wideCellSet) isEmpty() bool { return s.lo|s.hi == 0 && s.more == "" }
 
 func (s wideCellSet) len() int {
 	n := bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi)
-	for i := range len(s.more) {
-		n += bits.OnesCount8(s.more[i])
+	for i := 0; i < len(s.more); i += 8 {
+		n += bits.OnesCount64(wordAt(s.more, i))
 	}
 	return n
 }
@@ -139,9 +141,9 @@ func (s wideCellSet) next(from int) int {
 	if left := s.hi >> (from - 64); left != 0 {
 		return from + bits.TrailingZeros64(left)
 	}
-	for bit := max(from-cellsInWords, 0); bit/8 < len(s.more); bit = (bit/8 + 1) * 8 {
-		if left := s.more[bit/8] >> (bit % 8); left != 0 {
-			return cellsInWords + bit + bits.TrailingZeros8(left)
+	for bit := max(from-cellsInWords, 0); bit/8 < len(s.more); bit = (bit | 63) + 1 {
+		if left := wordAt(s.more, bit>>6*8) >> (bit & 63); left != 0 {
+			return cellsInWords + bit + bits.TrailingZeros64(left)
 		}
 	}
 	return -1
