@@ -57,6 +57,7 @@ func Explain(ctx context.Context, position nonet.Position, off ...Technique) ite
 	}
 }
 
+// spareGraphs are lent to hints, as making them anew took a fifth of a hard one's time.
 var spareGraphs sync.Pool
 
 // A tutor walks a hint path.

@@ -105,6 +105,16 @@ func TestOrbitOpensWithASetEquivalence(t *testing.T) {
 	}
 }
 
+func TestAnEstimateEndsAtTheTopOfTheScale(t *testing.T) {
+	record, err := format.Parse(".AntiConsecutive.~R1C1_1~R1C3_6~R2C4_2~R4C4_9~R8C9_5~R9C4_7")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if d, err := logic.RateOn(t.Context(), record.Puzzle()); err != nil || d.ER != 120 || !d.Hardest.IsTrial() {
+		t.Errorf("got %+v, %v", d, err)
+	}
+}
+
 func TestAHintIsTheLowestRatedStep(t *testing.T) {
 	generator, err := generate.New(generate.Options{Seed: 1, Variant: generate.Killer})
 	if err != nil {

@@ -24,7 +24,7 @@ const (
 	glance depth = iota // [variant.Clue.Narrow]
 	inFull              // [variant.Clue.Refine]
 	anyWay              // [variant.Clue.Fit], which removes nothing
-	needed              // leaves each cell the digits that the clue cannot do without
+	needed              // [clue.keepNeeded]
 	depths
 )
 
@@ -65,7 +65,14 @@ func (c *clue) ask(candidates []variant.Digits, how depth) bool {
 		return c.Refine(candidates)
 	case anyWay:
 		return c.Fit(candidates)
+	default:
+		c.keepNeeded(candidates)
+		return true
 	}
+}
+
+// keepNeeded removes each digit that the clue can do without, or that has only one open place.
+func (c *clue) keepNeeded(candidates []variant.Digits) {
 	var spared variant.Digits
 	without := make([]variant.Digits, maxStudied)[:len(candidates)]
 	for digit := range union(candidates).All() {
@@ -82,7 +89,6 @@ func (c *clue) ask(candidates []variant.Digits, how depth) bool {
 	for i := range candidates {
 		candidates[i] &^= spared
 	}
-	return true
 }
 
 // fits reports whether the clue can be filled from the candidates.
