@@ -21,6 +21,8 @@ type lineReader struct {
 	count countHeader
 	prose proseWatch
 	maps  mapWatch
+	// paragraph is the last that may have been a grid in rows.
+	paragraph paragraph
 	// bulleted is a row that has a cell on each line, as YAML writes nested lists.
 	bulleted row
 	// clue is the last line of a list of clues, and title the last line of prose.

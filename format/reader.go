@@ -79,6 +79,9 @@ func (r *Reader) ReadBatch(b *Batch, limit int) error {
 		if r.err != nil {
 			break
 		}
+		if r.readParagraph() {
+			continue
+		}
 		r.readFast(b, limit)
 		if r.in.Patient = b.Len() == 0; b.Len() == limit || !r.step() {
 			break

@@ -1,0 +1,72 @@
+package format
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/format/internal/source"
+)
+
+// This file is the quick way through a file of grids in rows. Once the general
+// reader has read a paragraph as its 81 cells, the next needs no second opinion
+// if it differs only in those.
+
+// A paragraph is 81 cells in a frame, with the blank lines below them.
+type paragraph struct {
+	// frame is the text, with a dot for each cell.
+	frame [400]byte
+	size  int
+	grid  nonet.Grid
+	// line is where it starts, and next where the text after it does, or 0 if it is no such paragraph.
+	line, next int
+}
+
+// readParagraph reads a grid that is framed as the one just above, and reports whether it could.
+func (r *Reader) readParagraph() bool {
+	l, j, line := &r.lines, &r.parts, r.in.Line()
+	if !j.inRows || !j.apart || len(l.block.rows) > 0 || line == l.paragraph.line || line < l.paragraph.next {
+		return false
+	}
+	above, this := l.paragraph, &l.paragraph
+	this.scan(r.in.Bytes(), line)
+	vouched := above.next == line && j.grid.Kind == Classic && j.grid.Line >= above.line && j.grid.Grid == above.grid && j.weight() == 0
+	if !vouched || this.next == 0 || this.frame != above.frame || l.table.header != nil || l.table.above != nil || l.block.slipped {
+		return false
+	}
+	top := bytes.Count(this.frame[:bytes.IndexByte(this.frame[:], '.')], []byte{'\n'})
+	j.addGrid(Record{Line: line + top, Grid: this.grid}, true)
+	j.blank()
+	r.in.SkipLines(this.size, this.next-line)
+	return true
+}
+
+// scan takes the paragraph that starts a text, unless its cells could be a map or start with a ruler.
+func (p *paragraph) scan(text []byte, line int) {
+	*p = paragraph{line: line}
+	text = text[:min(len(text), len(p.frame))]
+	end := bytes.Index(text, []byte("\n\n"))
+	if end < 0 {
+		end = bytes.Index(text, []byte("\n\r\n"))
+	}
+	rest := bytes.TrimLeft(text[max(end, 0):], "\r\n")
+	if p.size = len(text) - len(rest); end < 0 || len(rest) == 0 {
+		return
+	}
+	var room [len(p.frame)]byte
+	n := 0
+	for i, b := range text[:p.size] {
+		if b-'.' <= '9'-'.' {
+			room[n], n, b = b, n+1, '.'
+		} else if b != ' ' && b != '-' && b != '|' && b != '\n' && b != '+' && b != ',' && b != '\r' {
+			return
+		}
+		p.frame[i] = b
+	}
+	cells := room[:n]
+	dots, zeros := bytes.Count(cells, []byte{'.'}), bytes.Count(cells, []byte{'0'})
+	if n == classicArea && min(dots, zeros) == 0 && dots+zeros >= 2*classicSide && dots+zeros < classicArea &&
+		!strings.Contains("123456789", string(cells[1:classicSide])) && p.grid.UnmarshalText(cells) == nil {
+		p.next = line + source.CountLines(text[:p.size])
+	}
+}

@@ -1,0 +1,58 @@
+package format_test
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/nonet-sudoku/nonet/format"
+)
+
+// framed puts cells in the places of a frame's number signs.
+func framed(frame, cells string) string {
+	for _, cell := range cells {
+		frame = strings.Replace(frame, "#", string(cell), 1)
+	}
+	return frame
+}
+
+func TestRunsOfGridsAreReadAsTheGeneralReaderDoes(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	cells := func(blank string) string {
+		grid, blanks := []byte(solution), []int{0, 20, 50, 50, 55, 60, 70, 85, 100}[random.IntN(9)]
+		for i := range grid {
+			if random.IntN(100) < blanks {
+				grid[i] = blank[0]
+			}
+		}
+		if random.IntN(4) == 0 {
+			copy(grid[9*random.IntN(2)*random.IntN(9):], pick("123456789", "012345678", strings.Repeat(blank, 9), "2012.1.12", "111222333"))
+		}
+		return string(grid)
+	}
+	rounds := 1500
+	if testing.Short() {
+		rounds = 200
+	}
+	for range rounds {
+		row := pick("#########", "# # # # # # # # #", "###|###|###", "### ### ###", "| # # # | # # # | # # # |", "#,#,#,#,#,#,#,#,#", " # # # | # # # | # # #") + "\n"
+		border := pick("", "", "---------\n", "-----------\n", "------+-------+------\n", "+-------+-------+-------+\n")
+		band, outer, blank := strings.Repeat(row, 3), pick("", border), pick(".", "0")
+		frame := outer + band + border + band + border + band + outer + pick("\n", "\n", "\n\n")
+		var text string
+		for range 12 {
+			text += framed(frame, cells(blank))
+			if random.IntN(5) == 0 {
+				text += pick("# a killer", "Solution:", "[State]", "cages:\n3 r1c1 r1c2", "variant: x", "id,puzzle", "7", "123456789", ".AntiKnight", puzzle,
+					framed(band, cells(blank)), framed(frame, strings.Repeat("111222333", 3)+strings.Repeat("444555666", 3)+strings.Repeat("777888999", 3))) + pick("\n", "\n\n")
+			}
+		}
+		text = strings.ReplaceAll(text, "\n", pick("\n", "\r\n"))
+		got, _, err := readAll(strings.NewReader(text))
+		if want := format.ReadGenerally(text); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("%s\ngot  %v, %v\nwant %v", text, got, err, want)
+		}
+	}
+}
