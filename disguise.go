@@ -1,6 +1,9 @@
 package nonet
 
-import "math/rand/v2"
+import (
+	"math/bits"
+	"math/rand/v2"
+)
 
 // Disguise returns the same puzzle in another look: digits relabelled; rows,
 // columns, bands and stacks reordered; and perhaps transposed. The seed alone
@@ -8,9 +11,9 @@ import "math/rand/v2"
 // the puzzle's solution into the solution of its disguise.
 func (g Grid) Disguise(seed uint64) Grid {
 	// Seeds that count 1, 2, 3 must not start the generator in like states.
-	random := rand.New(rand.NewPCG(seed, mix(mix(seed))))
+	random := rand.NewPCG(seed, mix(mix(seed)))
 	var order lineOrder
-	first := random.IntN(2)
+	first := drawBelow(random, 2)
 	for side := range 2 {
 		chutes := [3]int{0, 1, 2}
 		shuffle(random, chutes[:])
@@ -30,8 +33,21 @@ func (g Grid) Disguise(seed uint64) Grid {
 	return disguised
 }
 
-func shuffle[T any](random *rand.Rand, items []T) {
-	random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+func shuffle[T any](random *rand.PCG, items []T) {
+	for i := len(items) - 1; i > 0; i-- {
+		j := drawBelow(random, uint64(i+1))
+		items[i], items[j] = items[j], items[i]
+	}
+}
+
+// drawBelow returns a random number under n. A [rand.Rand] would double the time of a disguise.
+func drawBelow(random *rand.PCG, n uint64) int {
+	word := random.Uint64()
+	if n&(n-1) == 0 {
+		return int(word & (n - 1))
+	}
+	high, _ := bits.Mul64(word, n) // uneven by less than one part in 2^60
+	return int(high)
 }
 
 // A lineOrder rearranges a grid. It lists the lines that become the rows, and

@@ -107,7 +107,10 @@ func appendBoxes(text []byte, cells []string, layout variant.Layout) []byte {
 		if column == 0 {
 			text = append(text, "\n|"...)
 		}
-		text = append(append(append(text, ' '), cell...), strings.Repeat(" ", widths[column]-len(cell))...)
+		text = append(append(text, ' '), cell...)
+		for range widths[column] - len(cell) {
+			text = append(text, ' ')
+		}
 		if (column+1)%layout.BoxWidth == 0 {
 			text = append(text, " |"...)
 		}

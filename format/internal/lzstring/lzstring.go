@@ -86,27 +86,24 @@ func (r *bitReader) read(width int) (value int) {
 
 // Compress returns the data for a text.
 func Compress(text string) string {
-	type phrase struct {
-		prefix int // a code, or 0 for none
-		unit   uint16
-	}
 	var out bitWriter
-	codes := map[phrase]int{}
-	known := reserved // the size of the reader's dictionary
+	codes := make(trie, reserved, reserved+len(text)/4) // as long as the reader's dictionary
 	for units, last := utf16.Encode([]rune(text)), 0; len(units) > 0; {
-		width, first := bits.Len(uint(known)), units[0]
-		code, length := codes[phrase{0, first}], 1
+		width, first := bits.Len(uint(len(codes))), units[0]
+		code, length := codes.find(0, first), 1
 		isNew := code == 0
 		if isNew {
-			code, codes[phrase{0, first}] = known, known
-			known++
+			code = codes.add(0, first)
 		}
 		if last != 0 {
-			codes[phrase{last, first}] = known
-			known++
+			codes.add(last, first)
 		}
-		for ; !isNew && length < len(units) && codes[phrase{code, units[length]}] != 0; length++ {
-			code = codes[phrase{code, units[length]}]
+		for ; !isNew && length < len(units); length++ {
+			longer := codes.find(code, units[length])
+			if longer == 0 {
+				break
+			}
+			code = longer
 		}
 		switch {
 		case !isNew:
@@ -119,9 +116,34 @@ func Compress(text string) string {
 		}
 		units, last = units[length:], code
 	}
-	out.write(end, bits.Len(uint(known)))
+	out.write(end, bits.Len(uint(len(codes))))
 	out.write(0, 6-out.held)
 	return string(out.data) + "==="[:-len(out.data)&3]
+}
+
+// A trie holds the phrase of each code. Code 0 stands for the empty phrase.
+type trie []trieNode
+
+type trieNode struct {
+	unit uint16 // the phrase's last
+	// child is the latest phrase that is one unit longer, and sibling the one before this.
+	child, sibling int
+}
+
+// find returns the code of a phrase with one more unit, or 0.
+func (t trie) find(prefix int, unit uint16) int {
+	code := t[prefix].child
+	for code != 0 && t[code].unit != unit {
+		code = t[code].sibling
+	}
+	return code
+}
+
+func (t *trie) add(prefix int, unit uint16) (code int) {
+	code = len(*t)
+	*t = append(*t, trieNode{unit: unit, sibling: (*t)[prefix].child})
+	(*t)[prefix].child = code
+	return code
 }
 
 type bitWriter struct {

@@ -53,8 +53,12 @@ func FPuzzlesLink(game variant.Position, solution variant.Grid) (string, error) 
 		copies, _ := w.members[key].([]fpuzzlesDrawing)
 		slices.SortStableFunc(copies, func(a, b fpuzzlesDrawing) int { return strings.Compare(a.Script, b.Script) })
 	}
+	_, classic := p.Classic()
+	if classic && p.Text == "" && p.Drawings == nil {
+		w.members["ruleset"] = wording(p, "")
+	}
 	text, err := json.Marshal(w.members)
-	if p.Text == "" {
+	if w.members["ruleset"] == nil {
 		// f-puzzles puts some rules in other terms, and our words must be those for its terms to count as read.
 		if there, err := ParseFPuzzles(text); err == nil {
 			w.members["ruleset"] = wording(there.Puzzle, "")
@@ -82,7 +86,7 @@ func fpuzzlesGrid(game variant.Position) [][]fpuzzlesCell {
 		} else if region != usual.Region(cell) {
 			to.Region = strconv.AppendInt(nil, int64(region), 10)
 		}
-		grid[cell.Row] = append(grid[cell.Row], to)
+		grid[cell.Row] = append(slices.Grow(grid[cell.Row], p.Width-cell.Column), to)
 	}
 	return grid
 }

@@ -179,13 +179,12 @@ func issLittleKiller(r variant.LittleKiller, l *variant.Layout) variant.Rule {
 
 func (w *issWriter) writeGivens() {
 	p := w.puzzle
-	var lists []string
+	var lists []byte
 	list := func(cell variant.Cell, digits variant.Digits) {
-		text := w.cell(cell)
-		for _, value := range p.Digits.Values(digits) {
-			text += "_" + strconv.Itoa(value)
+		lists = append(append(lists, '~'), w.cell(cell)...)
+		for digit := range digits.All() {
+			lists = strconv.AppendInt(append(lists, '_'), int64(p.Digits.Value(digit)), 10)
 		}
-		lists = append(lists, text)
 	}
 	for _, cell := range p.Cells() {
 		if given := p.Given(cell); given != 0 {
@@ -199,6 +198,6 @@ func (w *issWriter) writeGivens() {
 		}
 	}
 	if lists != nil {
-		w.write("", lists...)
+		w.write(string(lists))
 	}
 }

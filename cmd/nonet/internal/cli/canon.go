@@ -34,7 +34,7 @@ func canon(_ context.Context, p *puzzle) error {
 	if f := p.style.format; f == format.JSON || f == format.CSV {
 		return p.print(reply{data: canonical, fields: []string{canonical.Canonical.String()}})
 	}
-	return p.printPuzzle(format.Record{Line: p.Line, Grid: canonical.Canonical})
+	return p.printPuzzle(&format.Record{Line: p.Line, Grid: canonical.Canonical})
 }
 
 func canonInBulk(ctx context.Context, s *span) error {

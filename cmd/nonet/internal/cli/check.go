@@ -56,6 +56,8 @@ The piped line is a verdict and then, after a tab, the diagnosis:
 		case c.options.Spare || a.column != "":
 			return job{columns: columns, answer: c.check}, nil
 		}
+		c.proper = stock(c.reply(format.Record{}, api.CheckedOf(&diagnose.Report{Verdict: diagnose.Unique, Solutions: 1})))
+		c.solved = stock(c.reply(format.Record{}, api.CheckedOf(&diagnose.Report{Verdict: diagnose.Unique, Solutions: 1, SolutionRight: true})))
 		return job{columns: columns, answer: c.check, bulk: c.checkInBulk, slowBulk: true}, nil
 	})
 }
@@ -63,6 +65,8 @@ The piped line is a verdict and then, after a tab, the diagnosis:
 type checker struct {
 	options api.CheckOptions
 	scratch sync.Pool // of *[]nonet.Result
+	// proper and solved are the replies for a sound puzzle, without and with its solution.
+	proper, solved reply
 }
 
 func (c *checker) check(ctx context.Context, p *puzzle) error {
@@ -70,7 +74,7 @@ func (c *checker) check(ctx context.Context, p *puzzle) error {
 	if err != nil {
 		return err
 	}
-	return p.print(c.reply(p, checked))
+	return p.print(c.reply(p.Record, checked))
 }
 
 // checkInBulk solves a span at once, and diagnoses only the faulty puzzles.
@@ -85,8 +89,6 @@ func (c *checker) checkInBulk(ctx context.Context, s *span) error {
 		claimed, isClaimed := s.chunk.Solution(s.printer.part.From + i)
 		return results[i].Verdict == nonet.Unique && (!isClaimed || claimed == results[i].Solution)
 	}
-	proper := api.CheckedOf(&diagnose.Report{Verdict: diagnose.Unique, Solutions: 1})
-	solved := api.CheckedOf(&diagnose.Report{Verdict: diagnose.Unique, Solutions: 1, SolutionRight: true})
 	return s.print(ctx,
 		func(text []byte, i int) []byte {
 			if !sound(i) {
@@ -99,19 +101,19 @@ func (c *checker) checkInBulk(ctx context.Context, s *span) error {
 			case !sound(i):
 				return c.check(ctx, p)
 			case p.Solution != nil:
-				return p.print(c.reply(p, solved))
+				return p.print(c.solved)
 			}
-			return p.print(c.reply(p, proper))
+			return p.print(c.proper)
 		})
 }
 
-func (c *checker) reply(p *puzzle, checked api.Checked) reply {
+func (c *checker) reply(record format.Record, checked api.Checked) reply {
 	r := reply{data: checked, fields: []string{checked.Verdict.String()}, failed: checked.Verdict != diagnose.Unique}
 	if r.failed || c.options.Candidates || c.options.Spare {
 		r.fields = append(r.fields, checked.Text)
 	}
 	if c.options.Candidates {
-		r.fields = append(r.fields, candidatesText(p.Record, checked.Candidates))
+		r.fields = append(r.fields, candidatesText(record, checked.Candidates))
 	}
 	r.show = func(s *screen) {
 		s.drawFaults(api.Drawing(s.record), checked)
@@ -202,7 +204,10 @@ func cellsOf(placements []diagnose.Placement) (cells []variant.Cell) {
 }
 
 func validate(_ context.Context, p *puzzle) error {
-	validated := api.Validate(p.Record)
+	return p.print(validatedReply(api.Validate(p.Record)))
+}
+
+func validatedReply(validated api.Checked) reply {
 	r := reply{data: validated, fields: []string{validated.Verdict.String()}, row: []string{validated.Verdict.String(), validated.Text}, failed: validated.Conflicts != nil}
 	if r.failed {
 		r.fields = r.row
@@ -211,11 +216,11 @@ func validate(_ context.Context, p *puzzle) error {
 		s.drawFaults(api.Drawing(s.record), validated)
 		s.sayf("%s", cmp.Or(validated.Text, "No digit is repeated."))
 	}
-	return p.print(r)
+	return r
 }
 
 func validateInBulk(ctx context.Context, s *span) error {
-	grids := s.grids()
+	grids, valid := s.grids(), stock(validatedReply(api.Validate(format.Record{})))
 	return s.print(ctx,
 		func(text []byte, i int) []byte {
 			if grids[i].Validate() != nil {
@@ -223,5 +228,10 @@ func validateInBulk(ctx context.Context, s *span) error {
 			}
 			return append(text, nonet.Valid.String()...)
 		},
-		func(ctx context.Context, p *puzzle, _ int) error { return validate(ctx, p) })
+		func(ctx context.Context, p *puzzle, i int) error {
+			if grids[i].Validate() != nil {
+				return validate(ctx, p)
+			}
+			return p.print(valid)
+		})
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"github.com/spf13/cobra"
+
+	"github.com/nonet-sudoku/nonet/format"
 )
 
 func convertCommand(a *app) *cobra.Command {
@@ -23,11 +25,14 @@ is an error.`,
 }
 
 func convert(ctx context.Context, p *puzzle) error {
+	if f := p.style.format; f != format.FPuzzles && f != format.SudokuPad {
+		return p.printPuzzle(&p.Record)
+	}
 	record, err := p.style.format.Complete(ctx, p.Record)
 	if err != nil {
 		return err
 	}
-	return p.printPuzzle(record)
+	return p.printPuzzle(&record)
 }
 
 func convertInBulk(ctx context.Context, s *span) error {

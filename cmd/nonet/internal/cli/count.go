@@ -42,7 +42,7 @@ means an exact count, and "inf" that too few samples found a solution.`,
 		if algorithm.given() {
 			return algorithm.countJob(columns, *limit)
 		}
-		c := counter{limit: *limit, progress: nonet.Progress(a.progress.AddSolutions)}
+		c := counter{limit: *limit, progress: nonet.Progress(a.progress.AddSolutions), one: stock(countedReply(api.CountOf(1, *limit)))}
 		return job{columns: columns, answer: c.count, bulk: c.countInBulk, slowBulk: true}, nil
 	})
 }
@@ -54,6 +54,7 @@ var errNegativeLimit = errors.New("--limit cannot be negative")
 type counter struct {
 	limit    int64
 	progress nonet.Option
+	one      reply // the usual answer
 }
 
 func (c counter) count(ctx context.Context, p *puzzle) error {
@@ -72,6 +73,9 @@ func (c counter) countInBulk(ctx context.Context, s *span) error {
 	return s.print(ctx,
 		func(text []byte, i int) []byte { return appendCount(text, api.CountOf(counts[i], c.limit)) },
 		func(_ context.Context, p *puzzle, i int) error {
+			if counts[i] == 1 {
+				return p.print(c.one)
+			}
 			return p.print(countedReply(api.CountOf(counts[i], c.limit)))
 		})
 }

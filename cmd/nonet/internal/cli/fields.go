@@ -126,8 +126,8 @@ func withPath(picks []pick, path []string) []pick {
 }
 
 // finishJSON gives its last form to the line of JSON that ends the text.
-func (s *selection) finishJSON(text []byte, start int, record format.Record) []byte {
-	if _, onLine := record.Classic(); !onLine {
+func (s *selection) finishJSON(text []byte, start int, record *format.Record) []byte {
+	if record.Kind != format.Classic {
 		text = quotePuzzle(text, start)
 	}
 	if s.picks == nil {

@@ -248,7 +248,7 @@ func (g generation) printOne(ctx context.Context, out *printer, record format.Re
 			s.showDifficulty(difficulty)
 			s.text = fmt.Appendln(s.text, strings.Join(first, "\t"))
 		}
-		return out.printReply(record, r)
+		return out.printReply(&record, r)
 	case f == format.JSON || f == format.CSV:
 		if record, err = api.WithLevel(ctx, record); err != nil {
 			return err
@@ -256,25 +256,25 @@ func (g generation) printOne(ctx context.Context, out *printer, record format.Re
 	case !g.solutions:
 		record.Solution = nil
 	}
-	return out.printSolved(record, g.solutions)
+	return out.printSolved(&record, g.solutions)
 }
 
 // printSolved writes a result that is a puzzle and, if wanted, puts its solution
 // after a tab on its line. JSON and CSV have a place for a solution anyway.
-func (p *printer) printSolved(record format.Record, wanted bool) error {
+func (p *printer) printSolved(record *format.Record, wanted bool) error {
 	switch f := p.style.format; {
 	case !wanted || f == format.JSON || f == format.CSV:
 		return p.printPuzzle(record)
 	case f != format.Line && !p.style.forPerson:
 		return fatalError{fmt.Errorf("the format %s has no place for a solution: choose line, csv or json", f)}
 	}
-	text, err := format.Line.Append(nil, record)
+	text, err := format.Line.Append(nil, *record)
 	if err != nil {
 		return fatalError{err}
 	}
 	line, solution := strings.TrimSuffix(string(text), "\n"), string(record.AppendSolution(nil, record.Solution))
 	return p.printReply(record, reply{fields: []string{line, solution}, show: func(s *screen) {
-		s.drawSolution(record.Solution)
+		s.drawSolution(s.record.Solution)
 		s.text = fmt.Appendf(s.text, "%s\t%s\n", line, solution)
 	}})
 }

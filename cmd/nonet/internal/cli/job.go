@@ -279,7 +279,7 @@ func appendGrid(text []byte, grid *nonet.Grid) []byte {
 // the errors that end the run.
 func (s *span) answer(ctx context.Context, i int, answer func(context.Context, *puzzle) error) error {
 	p := &s.current
-	*p = puzzle{Record: s.chunk.Record(i), printer: s.printer, index: s.chunk.first + int64(i)}
+	p.Record, p.printer, p.index = s.chunk.Record(i), s.printer, s.chunk.first+int64(i)
 	if p.Columns != nil {
 		p.Record = s.run.withoutOldResults(p.Record)
 	}
@@ -292,7 +292,7 @@ func (s *span) answer(ctx context.Context, i int, answer func(context.Context, *
 	if err == nil || ctx.Err() != nil {
 		return ctx.Err()
 	}
-	return p.printFailure(p.Record, err, s.chunk.input)
+	return p.printFailure(&p.Record, err, s.chunk.input)
 }
 
 func (r *jobRun) attempt(ctx context.Context, p *puzzle, answer func(context.Context, *puzzle) error) error {
@@ -323,4 +323,4 @@ func causeOf(err error) string {
 }
 
 // print writes a result for the puzzle. A job may print several.
-func (p *puzzle) print(r reply) error { return p.printReply(p.Record, r) }
+func (p *puzzle) print(r reply) error { return p.printReply(&p.Record, r) }

@@ -40,7 +40,7 @@ func (m *minimizer) minimize(ctx context.Context, p *puzzle) error {
 	if err != nil {
 		return err
 	}
-	return p.printPuzzle(minimal)
+	return p.printPuzzle(&minimal)
 }
 
 func (m *minimizer) minimizeInBulk(ctx context.Context, s *span) error {
@@ -61,6 +61,6 @@ func (m *minimizer) minimizeInBulk(ctx context.Context, s *span) error {
 				return err
 			}
 			p.Grid = grids[i]
-			return p.printPuzzle(p.Record)
+			return p.printPuzzle(&p.Record)
 		})
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -22,6 +23,17 @@ type reply struct {
 	show func(*screen)
 	// failed gives exit status 1.
 	failed bool
+}
+
+// stockJSON is what follows a record's own members, up to the end of the line.
+type stockJSON string
+
+// stock returns a reply that is to be printed many times, with its JSON made once.
+func stock(r reply) reply {
+	if object, err := json.Marshal(r.data); err == nil {
+		r.data = stockJSON("," + string(object[1:]) + "\n")
+	}
+	return r
 }
 
 // A style is how a run writes its results.
@@ -68,12 +80,12 @@ func (p *printer) begin(index int64, h *header) {
 type fatalError struct{ error }
 
 // printReply writes an answer for a record.
-func (p *printer) printReply(record format.Record, r reply) error {
+func (p *printer) printReply(record *format.Record, r reply) error {
 	p.app.noteAnswer()
 	return p.writeReply(record, r)
 }
 
-func (p *printer) writeReply(record format.Record, r reply) (err error) {
+func (p *printer) writeReply(record *format.Record, r reply) (err error) {
 	if r.failed {
 		p.app.raise(exitFailed)
 	}
@@ -95,7 +107,7 @@ func (p *printer) writeReply(record format.Record, r reply) (err error) {
 		}
 		text, err = p.appendRow(text, record, r.row)
 	default:
-		s := &screen{text: p.separate(text), record: record, colour: p.app.colour}
+		s := &screen{text: p.separate(text), record: *record, colour: p.app.colour}
 		r.show(s)
 		text = s.text
 	}
@@ -103,22 +115,22 @@ func (p *printer) writeReply(record format.Record, r reply) (err error) {
 }
 
 // printPuzzle writes a result that is itself a puzzle.
-func (p *printer) printPuzzle(record format.Record) (err error) {
+func (p *printer) printPuzzle(record *format.Record) (err error) {
 	p.app.noteAnswer()
 	text := p.part.Text
 	switch f := p.style.format; {
 	case p.style.forPerson:
-		s := &screen{text: p.separate(text), record: record, colour: p.app.colour}
+		s := &screen{text: p.separate(text), record: *record, colour: p.app.colour}
 		s.drawPuzzle()
-		text, err = format.Line.Append(s.text, record)
+		text, err = format.Line.Append(s.text, *record)
 	case f == format.CSV:
 		text, err = p.appendRow(text, record, nil)
 	case f == format.JSON:
 		text, err = p.appendJSON(text, record, nil)
 	case f.InRows():
-		text, err = f.Append(p.separate(text), record)
+		text, err = f.Append(p.separate(text), *record)
 	default:
-		text, err = f.Append(text, record)
+		text, err = f.Append(text, *record)
 	}
 	return p.end(text, err)
 }
@@ -131,19 +143,26 @@ func (p *printer) separate(text []byte) []byte {
 	return append(text, '\n')
 }
 
-func (p *printer) appendJSON(text []byte, record format.Record, result any) ([]byte, error) {
-	longer, err := api.AppendJSON(text, record, result)
+func (p *printer) appendJSON(text []byte, record *format.Record, result any) ([]byte, error) {
+	members, isStock := result.(stockJSON)
+	if isStock {
+		result = nil
+	}
+	longer, err := api.AppendJSON(text, *record, result)
 	if err != nil {
 		return nil, err
+	}
+	if isStock {
+		longer = append(longer[:len(longer)-len("}\n")], members...)
 	}
 	return p.app.fields.finishJSON(longer, len(text), record), nil
 }
 
-func (p *printer) appendRow(text []byte, record format.Record, answers []string) ([]byte, error) {
+func (p *printer) appendRow(text []byte, record *format.Record, answers []string) ([]byte, error) {
 	if p.opening {
 		text = p.header.appendTo(text)
 	}
-	return p.header.appendRow(text, record, answers)
+	return p.header.appendRow(text, *record, answers)
 }
 
 // end takes the part's text with one more whole result in it.
@@ -156,7 +175,7 @@ func (p *printer) end(text []byte, err error) error {
 }
 
 // printFailure writes the result for a record that got no answer because of err.
-func (p *printer) printFailure(record format.Record, err error, in *input) error {
+func (p *printer) printFailure(record *format.Record, err error, in *input) error {
 	if fatal, ok := errors.AsType[fatalError](err); ok {
 		return in.fault(record.Line, fatal.error)
 	}

@@ -53,7 +53,7 @@ func (s *shuffler) shuffle(ctx context.Context, p *puzzle) error {
 		return err
 	}
 	for range s.count {
-		if err := p.printSolved(disguises.Next(), s.solutions); err != nil {
+		if err := p.printSolved(new(disguises.Next()), s.solutions); err != nil {
 			return err
 		}
 	}
