@@ -42,12 +42,12 @@ func SolveAll[P Puzzle](ctx context.Context, puzzles []P, results []Result, opti
 
 func solveBatch[P Puzzle](ctx context.Context, s *lanes.Search, puzzles []P, results []Result) {
 	job := jobOf(puzzles, int64(Multiple))
-	job.Keep, job.Found = 1, func(i int, solution *[81]uint8) { results[i].Solution = *solution }
+	job.Keep, job.Found = 1, func(i int, solution *[81]uint8) { results[i].Solution, results[i].Verdict = *solution, Unique }
 	job.Answers = bytesOf(results)
 	job.Poll = func(int64) bool { return ctx.Err() == nil }
 	for i, count := range s.Run(&job) {
-		if results[i].Verdict = Verdict(count); results[i].Verdict != Unique {
-			results[i].Solution = Grid{}
+		if Verdict(count) != Unique {
+			results[i] = Result{Verdict: Verdict(count)}
 		}
 	}
 }

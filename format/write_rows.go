@@ -37,18 +37,20 @@ func (r Record) appendRows(text []byte, f Format) ([]byte, error) {
 
 // appendRuns appends rows without spaces, with a bar and a border between boxes.
 func appendRuns(text []byte, grid nonet.Grid, bar, border string) []byte {
-	line := grid.String()
-	for at := 0; at < classicArea; at += 3 {
-		switch {
-		case at == 0:
-		case at%27 == 0:
-			text = append(append(text, '\n'), border...)
-		case at%classicSide == 0:
+	var room [classicArea]byte
+	cells, _ := grid.AppendText(room[:0]) // never fails
+	for row := range classicSide {
+		if row > 0 {
 			text = append(text, '\n')
-		default:
-			text = append(text, bar...)
 		}
-		text = append(text, line[at:at+3]...)
+		if row == 3 || row == 6 {
+			text = append(text, border...)
+		}
+		if c := cells[row*classicSide:][:classicSide]; bar == "" {
+			text = append(text, c...)
+		} else {
+			text = append(text, c[0], c[1], c[2], bar[0], c[3], c[4], c[5], bar[0], c[6], c[7], c[8])
+		}
 	}
 	return text
 }

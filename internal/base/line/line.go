@@ -1,6 +1,6 @@
 // Package line converts between a grid's 81 digits and its line of text. An easy
 // puzzle is solved in less time than a loop over its characters takes, so they
-// are converted 16 at a time on amd64 and eight at a time elsewhere.
+// are converted 32 at a time with AVX2 and eight at a time elsewhere.
 package line
 
 //go:generate go run ./gen

@@ -6,112 +6,74 @@
 
 // func decode(grid, line *[81]byte) bool
 TEXT ·decode(SB), NOSPLIT, $0-17
+	CMPB ·hasAVX2(SB), $0
+	JNE vectors
+	JMP ·decodePortable(SB)
+
+vectors:
 	MOVQ grid+0(FP), DI
 	MOVQ line+8(FP), SI
-	MOVOU constants<>+0(SB), X8 // 0x2e
-	MOVOU constants<>+16(SB), X9 // 0x30
-	MOVOU constants<>+32(SB), X10 // 0x76
-	PXOR X7, X7
-	MOVOU 0(SI), X6
-	MOVO X6, X0
-	PCMPEQB X8, X0
-	PSUBB X9, X6
-	PANDN X6, X0 // the digits, with 0 for a dot
-	PMAXUB X0, X7
-	MOVOU 16(SI), X6
-	MOVO X6, X1
-	PCMPEQB X8, X1
-	PSUBB X9, X6
-	PANDN X6, X1 // the digits, with 0 for a dot
-	PMAXUB X1, X7
-	MOVOU 32(SI), X6
-	MOVO X6, X2
-	PCMPEQB X8, X2
-	PSUBB X9, X6
-	PANDN X6, X2 // the digits, with 0 for a dot
-	PMAXUB X2, X7
-	MOVOU 48(SI), X6
-	MOVO X6, X3
-	PCMPEQB X8, X3
-	PSUBB X9, X6
-	PANDN X6, X3 // the digits, with 0 for a dot
-	PMAXUB X3, X7
-	MOVOU 64(SI), X6
-	MOVO X6, X4
-	PCMPEQB X8, X4
-	PSUBB X9, X6
-	PANDN X6, X4 // the digits, with 0 for a dot
-	PMAXUB X4, X7
-	MOVOU 65(SI), X6
-	MOVO X6, X5
-	PCMPEQB X8, X5
-	PSUBB X9, X6
-	PANDN X6, X5 // the digits, with 0 for a dot
-	PMAXUB X5, X7
-	PADDUSB X10, X7 // sets the top bit of any byte above 9
-	PMOVMSKB X7, AX
+	VPBROADCASTQ constants<>+0(SB), Y8 // 0x2e
+	VPBROADCASTQ constants<>+8(SB), Y9 // 0x30
+	VMOVDQU 0(SI), Y6
+	VPCMPEQB Y8, Y6, Y7
+	VPSUBB Y9, Y6, Y6
+	VPANDN Y6, Y7, Y0 // the digits, with 0 for a dot
+	VMOVDQU 32(SI), Y6
+	VPCMPEQB Y8, Y6, Y7
+	VPSUBB Y9, Y6, Y6
+	VPANDN Y6, Y7, Y1 // the digits, with 0 for a dot
+	VMOVDQU 49(SI), Y6
+	VPCMPEQB Y8, Y6, Y7
+	VPSUBB Y9, Y6, Y6
+	VPANDN Y6, Y7, Y2 // the digits, with 0 for a dot
+	VPMAXUB Y0, Y1, Y7
+	VPMAXUB Y2, Y7, Y7
+	VPBROADCASTQ constants<>+16(SB), Y10 // 0x76
+	VPADDUSB Y10, Y7, Y7 // sets the top bit of any byte above 9
+	VPMOVMSKB Y7, AX
 	TESTL AX, AX
 	SETEQ ret+16(FP)
 	JNE done
-	MOVOU X0, 0(DI)
-	MOVOU X1, 16(DI)
-	MOVOU X2, 32(DI)
-	MOVOU X3, 48(DI)
-	MOVOU X4, 64(DI)
-	MOVOU X5, 65(DI)
+	VMOVDQU Y0, 0(DI)
+	VMOVDQU Y1, 32(DI)
+	VMOVDQU Y2, 49(DI)
 
 done:
+	VZEROUPPER
 	RET
 
 // func encode(line, grid *[81]byte)
 TEXT ·encode(SB), NOSPLIT, $0-16
+	CMPB ·hasAVX2(SB), $0
+	JNE vectors
+	JMP ·encodePortable(SB)
+
+vectors:
 	MOVQ line+0(FP), DI
 	MOVQ grid+8(FP), SI
-	MOVOU constants<>+48(SB), X8 // 0x1
-	MOVOU constants<>+64(SB), X9 // 0xfd
-	MOVOU constants<>+80(SB), X10 // 0x31
-	MOVOU 0(SI), X0
-	PSUBB X8, X0
-	PMINUB X9, X0 // only 0 has wrapped, and ends as '.'
-	PADDB X10, X0
-	MOVOU X0, 0(DI)
-	MOVOU 16(SI), X0
-	PSUBB X8, X0
-	PMINUB X9, X0 // only 0 has wrapped, and ends as '.'
-	PADDB X10, X0
-	MOVOU X0, 16(DI)
-	MOVOU 32(SI), X0
-	PSUBB X8, X0
-	PMINUB X9, X0 // only 0 has wrapped, and ends as '.'
-	PADDB X10, X0
-	MOVOU X0, 32(DI)
-	MOVOU 48(SI), X0
-	PSUBB X8, X0
-	PMINUB X9, X0 // only 0 has wrapped, and ends as '.'
-	PADDB X10, X0
-	MOVOU X0, 48(DI)
-	MOVOU 64(SI), X0
-	PSUBB X8, X0
-	PMINUB X9, X0 // only 0 has wrapped, and ends as '.'
-	PADDB X10, X0
-	MOVOU X0, 64(DI)
-	MOVOU 65(SI), X0
-	PSUBB X8, X0
-	PMINUB X9, X0 // only 0 has wrapped, and ends as '.'
-	PADDB X10, X0
-	MOVOU X0, 65(DI)
+	VPBROADCASTQ constants<>+24(SB), Y8 // 0xff
+	VPBROADCASTQ constants<>+32(SB), Y9 // 0xfd
+	VPBROADCASTQ constants<>+40(SB), Y10 // 0x31
+	VPADDB 0(SI), Y8, Y0
+	VPMINUB Y9, Y0, Y0 // only 0 has wrapped, and ends as '.'
+	VPADDB Y10, Y0, Y0
+	VMOVDQU Y0, 0(DI)
+	VPADDB 32(SI), Y8, Y0
+	VPMINUB Y9, Y0, Y0 // only 0 has wrapped, and ends as '.'
+	VPADDB Y10, Y0, Y0
+	VMOVDQU Y0, 32(DI)
+	VPADDB 49(SI), Y8, Y0
+	VPMINUB Y9, Y0, Y0 // only 0 has wrapped, and ends as '.'
+	VPADDB Y10, Y0, Y0
+	VMOVDQU Y0, 49(DI)
+	VZEROUPPER
 	RET
 
 DATA constants<>+0(SB)/8, $0x2e2e2e2e2e2e2e2e
-DATA constants<>+8(SB)/8, $0x2e2e2e2e2e2e2e2e
-DATA constants<>+16(SB)/8, $0x3030303030303030
-DATA constants<>+24(SB)/8, $0x3030303030303030
-DATA constants<>+32(SB)/8, $0x7676767676767676
-DATA constants<>+40(SB)/8, $0x7676767676767676
-DATA constants<>+48(SB)/8, $0x101010101010101
-DATA constants<>+56(SB)/8, $0x101010101010101
-DATA constants<>+64(SB)/8, $0xfdfdfdfdfdfdfdfd
-DATA constants<>+72(SB)/8, $0xfdfdfdfdfdfdfdfd
-DATA constants<>+80(SB)/8, $0x3131313131313131
-DATA constants<>+88(SB)/8, $0x3131313131313131
-GLOBL constants<>(SB), RODATA|NOPTR, $96
+DATA constants<>+8(SB)/8, $0x3030303030303030
+DATA constants<>+16(SB)/8, $0x7676767676767676
+DATA constants<>+24(SB)/8, $0xffffffffffffffff
+DATA constants<>+32(SB)/8, $0xfdfdfdfdfdfdfdfd
+DATA constants<>+40(SB)/8, $0x3131313131313131
+GLOBL constants<>(SB), RODATA|NOPTR, $48

@@ -207,7 +207,8 @@ func (p *pipeline) hold(part *Part, then func()) {
 	part.Text = nil
 }
 
-// write puts out the next piece, or moves on to the next part.
+// write puts out the next piece, or moves on to the next part. Holding text back for aligned
+// writes of 256 KiB saves a tenth on easy puzzles, but splits lines and can double the time in a virtual machine.
 func (p *pipeline) write() {
 	switch head := p.head; {
 	case head == nil:

@@ -40,6 +40,6 @@ func canon(_ context.Context, p *puzzle) error {
 func canonInBulk(ctx context.Context, s *span) error {
 	grids := s.grids()
 	return s.print(ctx,
-		func(text []byte, i int) []byte { return appendGrid(text, new(grids[i].Canonical())) },
+		lineByLine(func(text []byte, i int) []byte { return appendGrid(text, new(grids[i].Canonical())) }),
 		func(ctx context.Context, p *puzzle, _ int) error { return canon(ctx, p) })
 }

@@ -90,12 +90,12 @@ func (c *checker) checkInBulk(ctx context.Context, s *span) error {
 		return results[i].Verdict == nonet.Unique && (!isClaimed || claimed == results[i].Solution)
 	}
 	return s.print(ctx,
-		func(text []byte, i int) []byte {
+		lineByLine(func(text []byte, i int) []byte {
 			if !sound(i) {
 				return nil
 			}
 			return append(text, diagnose.Unique.String()...)
-		},
+		}),
 		func(ctx context.Context, p *puzzle, i int) error {
 			switch {
 			case !sound(i):
@@ -222,12 +222,12 @@ func validatedReply(validated api.Checked) reply {
 func validateInBulk(ctx context.Context, s *span) error {
 	grids, valid := s.grids(), stock(validatedReply(api.Validate(format.Record{})))
 	return s.print(ctx,
-		func(text []byte, i int) []byte {
+		lineByLine(func(text []byte, i int) []byte {
 			if grids[i].Validate() != nil {
 				return nil
 			}
 			return append(text, nonet.Valid.String()...)
-		},
+		}),
 		func(ctx context.Context, p *puzzle, i int) error {
 			if grids[i].Validate() != nil {
 				return validate(ctx, p)

@@ -38,6 +38,6 @@ func convert(ctx context.Context, p *puzzle) error {
 func convertInBulk(ctx context.Context, s *span) error {
 	grids := s.grids()
 	return s.print(ctx,
-		func(text []byte, i int) []byte { return appendGrid(text, &grids[i]) },
+		lineByLine(func(text []byte, i int) []byte { return appendGrid(text, &grids[i]) }),
 		func(ctx context.Context, p *puzzle, _ int) error { return convert(ctx, p) })
 }

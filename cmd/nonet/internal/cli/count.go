@@ -71,7 +71,7 @@ func (c counter) countInBulk(ctx context.Context, s *span) error {
 		return err
 	}
 	return s.print(ctx,
-		func(text []byte, i int) []byte { return appendCount(text, api.CountOf(counts[i], c.limit)) },
+		lineByLine(func(text []byte, i int) []byte { return appendCount(text, api.CountOf(counts[i], c.limit)) }),
 		func(_ context.Context, p *puzzle, i int) error {
 			if counts[i] == 1 {
 				return p.print(c.one)

@@ -217,10 +217,8 @@ type span struct {
 func (s *span) grids() []nonet.Grid { return s.chunk.Grids[s.printer.part.From:s.printer.part.To] }
 
 // print writes the results of a bulk call, which are numbered as grids is.
-// Plain lines are the hot path: appendLine appends result i with no newline, or
-// declines by returning nil. Then, as in other formats, answer prints it.
-func (s *span) print(ctx context.Context, appendLine func(text []byte, i int) []byte, answer func(ctx context.Context, p *puzzle, i int) error) error {
-	const lineSize = len(nonet.Grid{}) + 1
+// Plain lines are the hot path. For what appendLines declines, and in other formats, answer prints.
+func (s *span) print(ctx context.Context, appendLines linesFunc, answer func(ctx context.Context, p *puzzle, i int) error) error {
 	part := s.printer.part
 	part.Text = slices.Grow(part.Text, lineSize*(part.To-part.From))
 	others := s.chunk.Others()
@@ -232,7 +230,11 @@ func (s *span) print(ctx context.Context, appendLine func(text []byte, i int) []
 			other = min(other, others[0])
 		}
 		if s.run.style.format == format.Line {
-			i = part.From + s.printLines(appendLine, i-part.From, other-part.From)
+			var stop int
+			if part.Text, stop = appendLines(part.Text, i-part.From, other-part.From); part.From+stop > i {
+				s.run.app.noteAnswer()
+			}
+			i = part.From + stop
 		}
 		var err error
 		switch i {
@@ -249,21 +251,24 @@ func (s *span) print(ctx context.Context, appendLine func(text []byte, i int) []
 	return nil
 }
 
-// printLines prints the results from one up to another, or up to the first that
-// appendLine declines, and returns where it stopped.
-func (s *span) printLines(appendLine func(text []byte, i int) []byte, from, to int) int {
-	text, i := s.printer.part.Text, from
-	for ; i < to; i++ {
-		longer := appendLine(text, i)
-		if longer == nil {
-			break
+const lineSize = len(nonet.Grid{}) + 1
+
+// A linesFunc appends a line for each result from one up to another, or up to
+// the first that it declines, and returns where it stopped.
+type linesFunc func(text []byte, from, to int) (longer []byte, stop int)
+
+// lineByLine makes a linesFunc of one that appends result i with no newline, or declines by returning nil.
+func lineByLine(appendLine func(text []byte, i int) []byte) linesFunc {
+	return func(text []byte, from, to int) ([]byte, int) {
+		for i := from; i < to; i++ {
+			longer := appendLine(text, i)
+			if longer == nil {
+				return text, i
+			}
+			text = append(longer, '\n')
 		}
-		text = append(longer, '\n')
+		return text, to
 	}
-	if s.printer.part.Text = text; i > from {
-		s.run.app.noteAnswer()
-	}
-	return i
 }
 
 // appendGrid is [nonet.Grid.AppendText] without the copy of the grid, which

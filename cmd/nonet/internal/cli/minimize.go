@@ -50,12 +50,12 @@ func (m *minimizer) minimizeInBulk(ctx context.Context, s *span) error {
 		return err
 	}
 	return s.print(ctx,
-		func(text []byte, i int) []byte {
+		lineByLine(func(text []byte, i int) []byte {
 			if verdicts[i] != nonet.Unique {
 				return nil
 			}
 			return appendGrid(text, &grids[i])
-		},
+		}),
 		func(_ context.Context, p *puzzle, i int) error {
 			if err := verdicts[i].Err(); err != nil {
 				return err

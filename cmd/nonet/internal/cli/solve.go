@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"iter"
+	"slices"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -10,6 +11,7 @@ import (
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
 	"github.com/nonet-sudoku/nonet/internal/api"
+	"github.com/nonet-sudoku/nonet/internal/base/line"
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
@@ -122,19 +124,11 @@ func (b *bulkSolver) solve(ctx context.Context, s *span) error {
 	if err := nonet.SolveAll(ctx, grids, results, nonet.Threads(1)); err != nil {
 		return err
 	}
-	appendLine := func(text []byte, i int) []byte {
-		switch result := &results[i]; {
-		case result.Verdict == nonet.Unique:
-			text = appendGrid(text, &result.Solution)
-		case result.Verdict == nonet.Multiple && b.anyOne:
-			return nil
-		default:
-			b.app.raise(exitFailed)
-			text = append(text, result.Verdict.String()...)
-		}
-		return text
+	appendLines := func(text []byte, from, to int) ([]byte, int) {
+		text, n := b.appendLines(text, results[from:to])
+		return text, from + n
 	}
-	return s.print(ctx, appendLine, func(ctx context.Context, p *puzzle, i int) error {
+	return s.print(ctx, appendLines, func(ctx context.Context, p *puzzle, i int) error {
 		switch result := &results[i]; {
 		case result.Verdict == nonet.Multiple && b.anyOne:
 			return solveOne(true)(ctx, p)
@@ -146,6 +140,25 @@ func (b *bulkSolver) solve(ctx context.Context, s *span) error {
 			return p.print(solvedReply(api.UniqueSolution(p.Record, result.Solution[:])))
 		}
 	})
+}
+
+// appendLines appends the results that need no further search, and returns how many they are.
+func (b *bulkSolver) appendLines(text []byte, results []nonet.Result) ([]byte, int) {
+	for i := range results {
+		switch result := &results[i]; {
+		case result.Verdict == nonet.Unique:
+			start := len(text)
+			text = slices.Grow(text, lineSize)[:start+lineSize]
+			line.Encode((*[81]byte)(text[start:]), (*[81]byte)(&result.Solution))
+			text[start+lineSize-1] = '\n'
+		case result.Verdict == nonet.Multiple && b.anyOne:
+			return text, i
+		default:
+			b.app.raise(exitFailed)
+			text = append(append(text, result.Verdict.String()...), '\n')
+		}
+	}
+	return text, len(results)
 }
 
 // borrow takes a slice of n elements from a pool, to which it may go back.

@@ -3,6 +3,7 @@ package main
 import "github.com/nonet-sudoku/nonet/internal/base/lanes/layout"
 
 // sweep emits a light pass over the boxes, with only the rules that pay most.
+// Seeking singles twice in each box loses a tenth.
 func sweep(m machine) {
 	eachBox(m, func(at boxPlaces) {
 		x := restrict(m, loadBox(m, at.cells), support(m, at))
@@ -75,7 +76,7 @@ func support(m machine, at boxPlaces) triads {
 
 // fullTriads narrows the support: a triad that is the box's only place for
 // three digits has room for no other. The only place for four is a fault.
-// Removing naked triples as well saves no more than it costs.
+// Removing naked triples as well saves no more than it costs, nor does this rule in a sweep.
 func fullTriads(m machine, held, supported triads) triads {
 	possible := mapTriads(func(way, i int) *value { return m.and(held[way][i], supported[way][i]) })
 	return mapTriads(func(way, i int) *value {

@@ -1,5 +1,4 @@
-// Command gen writes the assembly of package line. It uses only SSE2, which
-// every amd64 processor has.
+// Command gen writes the assembly of package line.
 package main
 
 import (
@@ -9,70 +8,77 @@ import (
 	"os"
 )
 
-// blocks holds the offsets of the 16-byte blocks that cover a line.
-var blocks = [...]int{0, 16, 32, 48, 64, 65}
+// blocks holds the offsets of the 32-byte blocks that cover a line.
+var blocks = [...]int{0, 32, 49}
 
 type assembly struct{ bytes.Buffer }
 
 func (a *assembly) op(pattern string, args ...any) { fmt.Fprintf(a, "\t"+pattern+"\n", args...) }
 
 // constants holds the bytes that the routines fill registers with.
-var constants = []byte{'.', '0', 0x7f - 9, 1, 0x100 + '.' - '1', '1'}
+var constants = []byte{'.', '0', 0x7f - 9, 0xff, 0x100 + '.' - '1', '1'}
 
 // repeat fills a register with one of the constants.
 func (a *assembly) repeat(b byte, register string) {
-	a.op("MOVOU constants<>+%d(SB), %s // %#x", 16*bytes.IndexByte(constants, b), register, b)
+	a.op("VPBROADCASTQ constants<>+%d(SB), %s // %#x", 8*bytes.IndexByte(constants, b), register, b)
 }
 
 func (a *assembly) data() {
 	a.WriteString("\n")
-	for i := range 2 * len(constants) {
-		fmt.Fprintf(a, "DATA constants<>+%d(SB)/8, $%#x\n", 8*i, uint64(constants[i/2])*0x0101010101010101)
+	for i := range constants {
+		fmt.Fprintf(a, "DATA constants<>+%d(SB)/8, $%#x\n", 8*i, uint64(constants[i])*0x0101010101010101)
 	}
-	fmt.Fprintf(a, "GLOBL constants<>(SB), RODATA|NOPTR, $%d\n", 16*len(constants))
+	fmt.Fprintf(a, "GLOBL constants<>(SB), RODATA|NOPTR, $%d\n", 8*len(constants))
+}
+
+// begin starts a routine, which leaves a processor without AVX2 to the portable one.
+func (a *assembly) begin(name, to, from, result string) {
+	size := 16 + min(1, len(result))
+	fmt.Fprintf(a, "\n// func %s(%s, %s *[81]byte)%s\nTEXT ·%[1]s(SB), NOSPLIT, $0-%[5]d\n", name, to, from, result, size)
+	a.op("CMPB ·hasAVX2(SB), $0")
+	a.op("JNE vectors")
+	a.op("JMP ·%sPortable(SB)", name)
+	a.WriteString("\nvectors:\n")
+	a.op("MOVQ %s+0(FP), DI", to)
+	a.op("MOVQ %s+8(FP), SI", from)
 }
 
 func (a *assembly) decode() {
-	a.WriteString("\n// func decode(grid, line *[81]byte) bool\nTEXT ·decode(SB), NOSPLIT, $0-17\n")
-	a.op("MOVQ grid+0(FP), DI")
-	a.op("MOVQ line+8(FP), SI")
-	a.repeat('.', "X8")
-	a.repeat('0', "X9")
-	a.repeat(0x7f-9, "X10")
-	a.op("PXOR X7, X7")
+	a.begin("decode", "grid", "line", " bool")
+	a.repeat('.', "Y8")
+	a.repeat('0', "Y9")
 	for i, offset := range blocks {
-		a.op("MOVOU %d(SI), X6", offset)
-		a.op("MOVO X6, X%d", i)
-		a.op("PCMPEQB X8, X%d", i)
-		a.op("PSUBB X9, X6")
-		a.op("PANDN X6, X%d // the digits, with 0 for a dot", i)
-		a.op("PMAXUB X%d, X7", i)
+		a.op("VMOVDQU %d(SI), Y6", offset)
+		a.op("VPCMPEQB Y8, Y6, Y7")
+		a.op("VPSUBB Y9, Y6, Y6")
+		a.op("VPANDN Y6, Y7, Y%d // the digits, with 0 for a dot", i)
 	}
-	a.op("PADDUSB X10, X7 // sets the top bit of any byte above 9")
-	a.op("PMOVMSKB X7, AX")
+	a.op("VPMAXUB Y0, Y1, Y7")
+	a.op("VPMAXUB Y2, Y7, Y7")
+	a.repeat(0x7f-9, "Y10")
+	a.op("VPADDUSB Y10, Y7, Y7 // sets the top bit of any byte above 9")
+	a.op("VPMOVMSKB Y7, AX")
 	a.op("TESTL AX, AX")
 	a.op("SETEQ ret+16(FP)")
 	a.op("JNE done")
 	for i, offset := range blocks {
-		a.op("MOVOU X%d, %d(DI)", i, offset)
+		a.op("VMOVDQU Y%d, %d(DI)", i, offset)
 	}
-	a.WriteString("\ndone:\n\tRET\n")
+	a.WriteString("\ndone:\n\tVZEROUPPER\n\tRET\n")
 }
 
 func (a *assembly) encode() {
-	a.WriteString("\n// func encode(line, grid *[81]byte)\nTEXT ·encode(SB), NOSPLIT, $0-16\n")
-	a.op("MOVQ line+0(FP), DI")
-	a.op("MOVQ grid+8(FP), SI")
-	a.repeat(1, "X8")
-	a.repeat(0x100+'.'-'1', "X9")
-	a.repeat('1', "X10")
+	a.begin("encode", "line", "grid", "")
+	a.repeat(0xff, "Y8")
+	a.repeat(0x100+'.'-'1', "Y9")
+	a.repeat('1', "Y10")
 	for _, offset := range blocks {
-		a.op("MOVOU %d(SI), X0", offset)
-		a.op("PSUBB X8, X0")
-		a.op("PMINUB X9, X0 // only 0 has wrapped, and ends as '.'")
-		a.op("PADDB X10, X0")
-		a.op("MOVOU X0, %d(DI)", offset)
+		a.op("VPADDB %d(SI), Y8, Y0", offset)
+		a.op("VPMINUB Y9, Y0, Y0 // only 0 has wrapped, and ends as '.'")
+		a.op("VPADDB Y10, Y0, Y0")
+		a.op("VMOVDQU Y0, %d(DI)", offset)
 	}
+	a.op("VZEROUPPER")
 	a.op("RET")
 }
 
