@@ -5,7 +5,10 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf16"
 
 	"github.com/nonet-sudoku/nonet/format/internal/notation"
 	"github.com/nonet-sudoku/nonet/format/internal/source"
@@ -125,24 +128,44 @@ func member(name string, value []byte, line int) field {
 	return f
 }
 
-// soundText matches a stretch of a JSON string without a byte that is not UTF-8, or half a surrogate pair.
-var soundText = notation.Lazily(`(?i)(?:\\ud[89ab]..\\ud[c-f]|\\ud[0-7]|\\u[^d]|\\[^u]|[^\\\x{fffd}])+`)
-
 // jsonText returns the text of a valid JSON string. What is no character stays
-// as it was written, where the decoder would put U+FFFD.
+// as it was written, where the standard decoder would put U+FFFD.
 func jsonText(quoted string) string {
-	decode := func(escaped string) (text string) {
-		_ = json.Unmarshal([]byte(`"`+escaped+`"`), &text) // the decoder has checked it
-		return text
+	rest := quoted[1 : len(quoted)-1]
+	if !strings.Contains(rest, `\`) {
+		return rest
 	}
-	escaped := quoted[1 : len(quoted)-1]
-	if !strings.Contains(escaped, `\`) {
-		return escaped
+	var text strings.Builder
+	text.Grow(len(rest))
+	for {
+		before, escape, found := strings.Cut(rest, `\`)
+		if text.WriteString(before); !found {
+			return text.String()
+		}
+		char, length := unescape(escape)
+		text.WriteRune(char)
+		rest = escape[length:]
 	}
-	if text := decode(escaped); !strings.Contains(text, "\ufffd") {
-		return text
+}
+
+// unescape reads what follows a backslash. Half a surrogate pair is no escape.
+func unescape(text string) (char rune, length int) {
+	if text[0] != 'u' {
+		return rune("\"\\/\b\f\n\r\t"[strings.IndexByte(`"\/bfnrt`, text[0])]), 1
 	}
-	return soundText().ReplaceAllStringFunc(escaped, decode)
+	unit := func(at int) rune {
+		value, _ := strconv.ParseUint(text[at:at+4], 16, 16)
+		return rune(value)
+	}
+	if char = unit(1); !utf16.IsSurrogate(char) {
+		return char, len("uD83D")
+	}
+	if strings.HasPrefix(text[5:], `\u`) {
+		if char = utf16.DecodeRune(char, unit(7)); char != unicode.ReplacementChar {
+			return char, len(`uD83D\uDE00`)
+		}
+	}
+	return '\\', 0
 }
 
 // nesting returns how deep the brackets of the first JSON value go.

@@ -13,7 +13,7 @@ import (
 // modelOf returns the table of lines like an object's text, or nil. Its joints
 // are all that stands before, between and after the values.
 func modelOf(members []field, text []byte, aside string) *table {
-	if len(text) > longestFastRow || slices.ContainsFunc(members, func(f field) bool { return f.nested || f.result }) {
+	if len(text) > longestFastRow || bytes.IndexByte(text, '\\') >= 0 || slices.ContainsFunc(members, func(f field) bool { return f.nested || f.result }) {
 		return nil
 	}
 	t, rest := &table{}, string(text)

@@ -9,10 +9,12 @@ import (
 
 func TestJSONColumnsKeepBadBytes(t *testing.T) {
 	for escaped, want := range map[string]string{
-		"caf\xe9\\n":                 "caf\xe9\n",
-		"\xff\\ud83d\\ude00\\\\\xfe": "\xff\U0001f600\\\xfe",
-		`\ufffd\t`:                   "\ufffd\t",
-		`a\udce9\t`:                  "a\\udce9\t",
+		"caf\xe9\\n":                           "caf\xe9\n",
+		"\xff\\ud83d\\ude00\\\\\xfe":           "\xff\U0001f600\\\xfe",
+		`\ufffd\t`:                             "\ufffd\t",
+		`\"\/\b\f\r\u00e9\u0000`:               "\"/\b\f\r\u00e9\x00",
+		`\ud83d\u0041\ud83d\ud83d\ude00\ud83d`: "\\ud83dA\\ud83d\U0001f600\\ud83d",
+		`a\udce9\t`:                            "a\\udce9\t",
 	} {
 		record, err := format.Parse(`{"puzzle":"` + puzzle + `", "` + escaped + `":"` + escaped + `"}`)
 		if err != nil || !slices.Equal(record.Columns, []format.Column{{Name: want, Value: want}}) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format/internal/source"
+	"github.com/nonet-sudoku/nonet/internal/base/line"
 )
 
 // This file is the quick way through a file of grids in rows. Once the general
@@ -42,8 +43,8 @@ func (r *Reader) readParagraph() bool {
 }
 
 // scan takes the paragraph that starts a text, unless its cells could be a map or start with a ruler.
-func (p *paragraph) scan(text []byte, line int) {
-	*p = paragraph{line: line}
+func (p *paragraph) scan(text []byte, first int) {
+	*p = paragraph{line: first}
 	text = text[:min(len(text), len(p.frame))]
 	end := bytes.Index(text, []byte("\n\n"))
 	if end < 0 {
@@ -63,10 +64,14 @@ func (p *paragraph) scan(text []byte, line int) {
 		}
 		p.frame[i] = b
 	}
-	cells := room[:n]
-	dots, zeros := bytes.Count(cells, []byte{'.'}), bytes.Count(cells, []byte{'0'})
-	if n == classicArea && min(dots, zeros) == 0 && dots+zeros >= 2*classicSide && dots+zeros < classicArea &&
-		!strings.Contains("123456789", string(cells[1:classicSide])) && p.grid.UnmarshalText(cells) == nil {
-		p.next = line + source.CountLines(text[:p.size])
+	if decodePlain(&p.grid, room[:n]) && !strings.Contains("123456789", string(room[1:classicSide])) {
+		p.next = first + source.CountLines(text[:p.size])
 	}
+}
+
+// decodePlain decodes 81 cells that can only be a puzzle: some givens, and too many blanks of one kind for a map.
+func decodePlain(grid *nonet.Grid, cells []byte) bool {
+	dots, zeros := bytes.Count(cells, []byte{'.'}), bytes.Count(cells, []byte{'0'})
+	return len(cells) == classicArea && min(dots, zeros) == 0 && dots+zeros >= 2*classicSide && dots+zeros < classicArea &&
+		line.Decode((*[classicArea]byte)(grid), (*[classicArea]byte)(cells))
 }

@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"reflect"
 	"strings"
@@ -15,6 +16,17 @@ func framed(frame, cells string) string {
 		frame = strings.Replace(frame, "#", string(cell), 1)
 	}
 	return frame
+}
+
+func TestLoneLineIsReadAsAStreamIs(t *testing.T) {
+	for _, text := range []string{puzzle, solution, strings.ReplaceAll(puzzle, ".", "0"), strings.Replace(puzzle, ".", "0", 1),
+		strings.Repeat(".", 81), strings.Repeat(".", 80) + "1", puzzle[:80] + "?", strings.Repeat("111222333", 3) + strings.Repeat("444555666", 3) + strings.Repeat("777888000", 3)} {
+		got, gotErr := format.NewReader(strings.NewReader(text)).One()
+		want, wantErr := format.NewReader(bytes.NewBufferString(text)).One()
+		if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(gotErr, wantErr) {
+			t.Errorf("%s: got %v, %v; want %v, %v", text, got, gotErr, want, wantErr)
+		}
+	}
 }
 
 func TestRunsOfGridsAreReadAsTheGeneralReaderDoes(t *testing.T) {

@@ -281,6 +281,10 @@ func cleanLine(text string) (grid nonet.Grid, clean bool) {
 // One reads the only puzzle of the input, as [Parse] does.
 func (r *Reader) One() (Record, error) {
 	var only Record
+	if r.readLoneLine(&only.Grid) {
+		only.Line = 1
+		return only, nil
+	}
 	for record, err := range r.Records() {
 		switch {
 		case err != nil:
@@ -293,4 +297,18 @@ func (r *Reader) One() (Record, error) {
 		only = record
 	}
 	return only, nil
+}
+
+// readLoneLine spares the usual request, a string of 81 cells, the buffers and the general reader.
+func (r *Reader) readLoneLine(grid *nonet.Grid) bool {
+	text, isString := r.parallel.file.(*strings.Reader)
+	if !isString || r.err != nil || text.Size() != classicArea || text.Len() != classicArea || r.Rules != nil || r.Decoder != nil {
+		return false
+	}
+	var cells [classicArea]byte
+	if _, err := text.ReadAt(cells[:], 0); err != nil || !decodePlain(grid, cells[:]) {
+		return false
+	}
+	r.err = io.EOF
+	return true
 }
