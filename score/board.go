@@ -37,7 +37,7 @@ func (b *board) holdsCells(word string) bool {
 	upper, lower := false, false
 	for _, char := range []byte(word) {
 		switch {
-		case char-'0' <= 9 || char == '.' || char == '_':
+		case isFigure(char):
 		case b.digit(char) == 0:
 			return false
 		default:

@@ -91,7 +91,7 @@ func startsNegative(text string) bool {
 func wordLength(text string) int {
 	for i, char := range text {
 		switch {
-		case char >= '0' && char <= '9' || char == '.' || char == '_':
+		case char < utf8.RuneSelf && (byte(char)|0x20-'a' < 26 || isFigure(byte(char))):
 		case !unicode.IsLetter(char):
 			return i
 		case char >= utf8.RuneSelf && unicode.Is(unicode.Lo, char):
@@ -145,8 +145,16 @@ func (s *splitter) word(word string) {
 // isRowLabel accepts "row", "Row1", "r1" and "A". A column or a box is prose, so
 // that checking those one by one does not make a grid.
 func isRowLabel(word string) bool {
-	name := strings.TrimRight(word, "0123456789_.")
-	return len(word) == 1 || slices.ContainsFunc(rowWords, func(w string) bool { return strings.EqualFold(w, name) })
+	end := len(word)
+	for end > 0 && isFigure(word[end-1]) {
+		end--
+	}
+	return len(word) == 1 || slices.ContainsFunc(rowWords, func(w string) bool { return len(w) == end && strings.EqualFold(w, word[:end]) })
+}
+
+// isFigure reports whether a byte is a figure or a blank.
+func isFigure(char byte) bool {
+	return char-'0' <= 9 || char == '.' || char == '_'
 }
 
 // rowWords may label a row. The last two stand around its number.
