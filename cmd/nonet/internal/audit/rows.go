@@ -75,17 +75,25 @@ func Verify(reader *format.Reader, files [][]Row) error {
 		}
 	}
 	var b format.Batch
-	var s Section
 	for read := 0; ; read += b.Len() {
 		if err := reader.ReadBatch(&b, 4096); read == len(want) && (errors.Is(err, io.EOF) || err != nil && read == 0) {
 			return nil
 		} else if err != nil || read+b.Len() > len(want) {
 			return ErrNotRows
 		}
-		s.Reset()
-		err := s.Remember(&b)
-		if err != nil || !slices.EqualFunc(s.rows, want[read:read+b.Len()], func(row Row, digest uint32) bool { return row.digest == digest }) {
-			return ErrNotRows
+		others := b.Others()
+		for i, digest := range want[read : read+b.Len()] {
+			got := pack(&b.Grids[i]).digest()
+			if len(others) > 0 && others[0] == i {
+				var s Section
+				if s.keep(b.Record(i)) != nil {
+					return ErrNotRows
+				}
+				got, others = s.rows[0].digest, others[1:]
+			}
+			if got != digest {
+				return ErrNotRows
+			}
 		}
 	}
 }
