@@ -20,6 +20,7 @@ import (
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/cmd/nonet/internal/batch"
 	"github.com/nonet-sudoku/nonet/format"
+	pictures "github.com/nonet-sudoku/nonet/scan"
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
@@ -41,6 +42,10 @@ type input struct {
 	open   func() (io.ReadCloser, error)
 	// hasColumn is set once --column has been found in it, or if it needs none.
 	hasColumn bool
+	// following holds the next inputs, one for each spare core, to start on if this is a picture.
+	following []*input
+	// picture, if set, waits for the reading of a picture, and returns nothing for any other input.
+	picture func() (*pictures.Reading, error)
 }
 
 // An inputError is a fault at a place in an input.
@@ -183,7 +188,8 @@ func (a *app) chunkTasks(ctx context.Context, inputs []*input, plan func(*chunk)
 			}
 			s.size += in.size
 		}
-		for _, in := range inputs {
+		for i, in := range inputs {
+			in.following = inputs[i+1 : min(i+1+min(max(a.threads-1, 0), mostAhead), len(inputs))]
 			if more, err := s.read(in, a.pictureDecoder(ctx, in, len(inputs) == 1, a.completedByRules(ctx))); err != nil {
 				yield(batch.Task{}, in.fault(0, err))
 				return
@@ -224,7 +230,7 @@ type scan struct {
 }
 
 // read yields the tasks of one input, and reports whether more are wanted.
-func (s *scan) read(in *input, pictures *format.Decoder) (more bool, err error) {
+func (s *scan) read(in *input, decoder *format.Decoder) (more bool, err error) {
 	source, err := in.open()
 	if err != nil {
 		return false, err
@@ -234,7 +240,7 @@ func (s *scan) read(in *input, pictures *format.Decoder) (more bool, err error) 
 		s.app.prompt("puzzles")
 	}
 	reader := format.NewReader(source)
-	reader.Options, reader.Decoder = s.options, pictures
+	reader.Options, reader.Decoder = s.options, decoder
 	reader.Warn = func(warning *format.Error) {
 		s.app.warnf("%v", &inputError{in.name, warning.Line, "warning: " + warning.Cause})
 	}

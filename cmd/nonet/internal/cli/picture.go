@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"io"
 	"strings"
+	"sync"
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
@@ -19,7 +21,7 @@ import (
 // solutions are taken only if completed says that the rest of the puzzle is known.
 func (a *app) pictureDecoder(ctx context.Context, in *input, alone bool, completed func(*variant.Puzzle) bool) *format.Decoder {
 	return &format.Decoder{Match: pictures.IsPicture, Decode: func(file io.Reader) (variant.Position, error) {
-		reading, err := scanning.Read(ctx, file)
+		reading, err := in.readPicture(ctx, file)
 		if reading == nil {
 			return variant.Position{}, err
 		}
@@ -40,6 +42,44 @@ func (a *app) pictureDecoder(ctx context.Context, in *input, alone bool, complet
 		}
 		return reading.Position, err
 	}}
+}
+
+// readPicture reads the input from its file, unless [readAhead] has.
+func (in *input) readPicture(ctx context.Context, file io.Reader) (*pictures.Reading, error) {
+	readAhead(ctx, in.following)
+	ahead := in.picture
+	if in.picture = nil; ahead != nil {
+		if reading, err := ahead(); reading != nil || err != nil {
+			return reading, err
+		}
+	}
+	return scanning.Read(ctx, file)
+}
+
+// mostAhead bounds the memory of the pictures that are read before their turn.
+const mostAhead = 7
+
+// readAhead starts on those of the inputs that are pictures, each on a core of its own.
+func readAhead(ctx context.Context, inputs []*input) {
+	for _, in := range inputs {
+		if in.picture != nil || in.size < 0 || in.name == "stdin" { // a stream can be read only once
+			continue
+		}
+		read := sync.OnceValues(func() (*pictures.Reading, error) {
+			source, err := in.open()
+			if err != nil {
+				return nil, err
+			}
+			defer source.Close()
+			file := bufio.NewReader(source)
+			if head, _ := file.Peek(16); !pictures.IsPicture(head) {
+				return nil, nil
+			}
+			return scanning.Read(ctx, file)
+		})
+		in.picture = read
+		go read() //nolint:errcheck // the input's own turn gets the result
+	}
 }
 
 // completedByRules returns a test of whether --rule leaves a puzzle at most one solution.
