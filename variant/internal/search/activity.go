@@ -18,24 +18,33 @@ func (e *Engine) activate(l literal) {
 }
 
 // mostActive returns a guess of the value with most activity for the number of
-// its alternatives, or false if all variables are fixed.
+// its alternatives, or false if all variables are fixed. Trying out the best few, or
+// weighing them by belief propagation, cost as much time as it saved dead ends, or more.
 func (e *Engine) mostActive(options *Options) (literal, bool) {
-	e.findScarce()
+	e.places.moveTo(e.trail, len(e.trail))
 	best, bestScore := literal{variable: none}, 0.0
+	// Many variables are fixed, which no branch could predict.
+	open, count := e.holders, 0
 	for v, domain := range e.domains[:e.guessable] {
-		if single(domain) {
-			continue
-		}
-		scarce, share := &e.scarce[v], 1/float64(bits.OnesCount64(domain))
-		if e.peaks[v]*(share+scarce.bonus(domain)) <= bestScore {
+		open[count] = Var(v)
+		count += oneIf(!single(domain))
+	}
+	for _, v := range open[:count] {
+		domain := e.domains[v]
+		share := 12 / float64(bits.OnesCount64(domain))
+		if e.peaks[v]*(share+maxScarcity) <= bestScore {
 			continue
 		}
 		for ; domain != 0; domain &= domain - 1 {
 			value := first(domain)
-			switch score := e.activity.of[e.slot(Var(v), value)] * (share + scarce.bonus(value)); {
+			activity := e.activity.of[e.slot(v, value)]
+			if activity*(share+maxScarcity) < bestScore {
+				continue
+			}
+			switch score := activity * (share + float64(e.places.scarcity(v, value))); {
 			case score > bestScore:
-				best, bestScore = literal{value, Var(v)}, score
-			case score == bestScore && best.variable == Var(v):
+				best, bestScore = literal{value, v}, score
+			case score == bestScore && best.variable == v:
 				best.set |= value
 			}
 		}
@@ -46,38 +55,15 @@ func (e *Engine) mostActive(options *Options) (literal, bool) {
 	return literal{options.pick(int(best.variable), best.set), best.variable}, true
 }
 
-// A scarcity holds the digits that have few places left in a cell's houses. If
-// such a guess is wrong, that too places a digit, or nearly.
-type scarcity struct {
-	twoPlaces   [3]Set // in at least one, two and three of the houses
-	threePlaces Set
-}
+// The worth of a guess rises by a twelfth of this if the digit has two places left in one of the
+// cell's houses, for up to three of them, or three in any: if it is wrong, that too places a digit, or nearly.
+const twoPlaces, threePlaces, maxScarcity = 3, 1, 3*twoPlaces + threePlaces
 
-// bonus is at least what any of the values adds to the worth of a guess.
-func (s *scarcity) bonus(values Set) float64 {
-	twos := oneIf(s.twoPlaces[0]&values != 0) + oneIf(s.twoPlaces[1]&values != 0) + oneIf(s.twoPlaces[2]&values != 0)
-	return float64(3*twos+oneIf(s.threePlaces&values != 0)) / 12
-}
-
-func (e *Engine) findScarce() {
-	domains, scarce := e.domains, e.scarce
-	clear(scarce)
-	for _, h := range e.houses {
-		var once, twice, thrice, more Set
-		for _, v := range h.cells {
-			domain := domains[v]
-			once, twice, thrice, more = once|domain, twice|once&domain, thrice|twice&domain, more|thrice&domain
-		}
-		twice, thrice = twice&^thrice, thrice&^more
-		if twice|thrice == 0 {
-			continue
-		}
-		for _, v := range h.cells {
-			s := &scarce[v]
-			s.twoPlaces[2] |= s.twoPlaces[1] & twice
-			s.twoPlaces[1] |= s.twoPlaces[0] & twice
-			s.twoPlaces[0] |= twice
-			s.threePlaces |= thrice
-		}
+func (p *places) scarcity(v Var, value Set) int {
+	twos, threes := 0, 0
+	for _, s := range p.seats[v] {
+		count := bits.OnesCount64(p.of[int(s.first)+index(value)])
+		twos, threes = twos+oneIf(count == 2), threes|oneIf(count == 3)
 	}
+	return twoPlaces*min(twos, 3) + threePlaces*threes
 }

@@ -11,16 +11,15 @@ import (
 //
 // No expression here has the form x*y+z, which some processors round differently.
 type brancher struct {
-	weights  scores     // by variable
-	activity scores     // by slot
-	peaks    []float64  // for each variable, the highest activity of its values
-	scarce   []scarcity // by variable; scratch
+	weights  scores    // by variable
+	activity scores    // by slot
+	peaks    []float64 // for each variable, the highest activity of its values
 	forecast forecast
 }
 
 func (b brancher) cloneBrancher() brancher {
 	b.weights.of, b.activity.of = slices.Clone(b.weights.of), slices.Clone(b.activity.of)
-	b.peaks, b.scarce = slices.Clone(b.peaks), slices.Clone(b.scarce)
+	b.peaks = slices.Clone(b.peaks)
 	b.forecast = forecast{slices.Clone(b.forecast.costs), slices.Clone(b.forecast.usual), slices.Clone(b.forecast.sums)}
 	return b
 }

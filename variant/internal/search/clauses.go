@@ -66,8 +66,19 @@ func (e *Engine) literalsAt(start int32) []literal { return e.arena[start+1:][:e
 
 func (e *Engine) clauseAt(start int32) *clause { return &e.clauses[e.arena[start].variable] }
 
-// reviseClauses looks at the literals that an event may have made false.
-func (e *Engine) reviseClauses(v Var, removed Set, newest bool) bool {
+// reviseClauses shows new events to the clauses, until one of them removes something.
+func (e *Engine) reviseClauses() bool {
+	for end := len(e.trail); e.revised < end && len(e.trail) == end; e.revised++ {
+		event := &e.trail[e.revised]
+		if !e.reviseWatches(event.variable, event.removed, int(e.latest[event.variable]) == e.revised) {
+			return false
+		}
+	}
+	return true
+}
+
+// reviseWatches looks at the literals that an event may have made false.
+func (e *Engine) reviseWatches(v Var, removed Set, newest bool) bool {
 	for ; removed != 0; removed &= removed - 1 {
 		if !e.visit(&e.watches.is[e.slot(v, first(removed))], v) {
 			return false

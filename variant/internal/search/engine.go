@@ -12,12 +12,14 @@ type Engine struct {
 	network
 	learner
 	brancher
+	places places // only if thorough
 
 	domains []Set
 	trail   []event
 	latest  []int32 // each variable's newest event, or none
 	levels  []level
 	settled int      // events before this one have been propagated
+	revised int      // events before this one have been shown to the clauses
 	intact  int      // events before this one have stood since a divider last ran
 	dirty   []uint64 // a bit for each propagator that has to run
 	tier    Tier
@@ -123,6 +125,10 @@ func (e *Engine) backtrack(depth int) {
 		return
 	}
 	start := int(e.levels[depth].start)
+	if start < e.places.counted {
+		e.places.moveTo(e.trail, start)
+	}
+	e.revised = min(e.revised, start)
 	domains, latest, undone := e.domains, e.latest, e.trail[start:]
 	for i := len(undone) - 1; i >= 0; i-- {
 		event := &undone[i]
@@ -158,8 +164,28 @@ func (e *Engine) propagate() bool {
 	return false
 }
 
-// settle passes new events on to peers, relations and clauses, and wakes propagators.
+// settle draws the consequences that need no propagator. Clauses come last: they
+// seldom have anything to say, and a dead end that is found before them spares the look.
 func (e *Engine) settle() bool {
+	for e.spread() {
+		switch end := len(e.trail); {
+		case e.places.eager && e.places.counted < end:
+			if !e.placeHiddenSingles() {
+				return false
+			}
+		case len(e.clauses) > 0 && e.revised < end:
+			if !e.reviseClauses() {
+				return false
+			}
+		default:
+			return true
+		}
+	}
+	return false
+}
+
+// spread passes new events on to peers and relations, and wakes propagators.
+func (e *Engine) spread() bool {
 	for e.settled < len(e.trail) {
 		if !e.clearPlacements() {
 			return false
@@ -171,11 +197,7 @@ func (e *Engine) settle() bool {
 				dirty[wake.word] |= wake.bits
 			}
 			// A variable's newest event can stand for the earlier ones.
-			newest := int(e.latest[v]) == e.settled
-			if len(e.arcs) > 0 && newest && !e.reviseArcs(v) {
-				return false
-			}
-			if len(e.clauses) > 0 && !e.reviseClauses(v, e.trail[e.settled].removed, newest) {
+			if len(e.arcs) > 0 && int(e.latest[v]) == e.settled && !e.reviseArcs(v) {
 				return false
 			}
 		}

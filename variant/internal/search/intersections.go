@@ -29,25 +29,43 @@ func (x *intersections) propagate(e *Engine, id int32) bool {
 
 // confine draws the consequences of the cells holding all of the digits.
 func (x *intersections) confine(e *Engine, digits Set, id int32) bool {
-	if x.views == nil {
-		x.views = e.viewsOf(x.cells)
-	}
 	domains := e.domains
-	for i := range x.views {
+	for i := range x.viewsIn(e) {
 		view, confined := &x.views[i], digits
 		for _, v := range view.unseen {
 			confined &^= domains[v]
 		}
-		if confined == 0 {
-			continue
-		}
-		for _, v := range view.viewers {
-			if !e.narrow(v, ^confined, cause{id, int32(i)}) {
-				return false
-			}
+		if confined != 0 && !view.clear(e, confined, cause{id, int32(i)}) {
+			return false
 		}
 	}
 	return true
+}
+
+// confineTo is confine for one digit whose places are known, and for some of the views.
+func (x *intersections) confineTo(e *Engine, places uint64, digit Set, views uint64, id int32) bool {
+	for ; views != 0 && x.digits&digit != 0; views &= views - 1 {
+		if view := &x.views[index(views)]; places&^view.seen == 0 && !view.clear(e, digit, cause{id, int32(index(views))}) {
+			return false
+		}
+	}
+	return true
+}
+
+func (v *view) clear(e *Engine, digits Set, why cause) bool {
+	for _, viewer := range v.viewers {
+		if !e.narrow(viewer, ^digits, why) {
+			return false
+		}
+	}
+	return true
+}
+
+func (x *intersections) viewsIn(e *Engine) []view {
+	if x.views == nil {
+		x.views = e.viewsOf(x.cells)
+	}
+	return x.views
 }
 
 func (x *intersections) explain(e *Engine, _ Var, digits Set, view int32) Set {

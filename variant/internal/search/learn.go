@@ -11,6 +11,7 @@ type learner struct {
 	arena      []literal // of the clauses in force
 	watches    watchlists
 	firstSlots []int32 // by variable
+	scanning   bool    // whether guesses come from a [scan]
 
 	root    []Set     // the domains before any guess
 	moment  int32     // the event being explained
@@ -45,7 +46,7 @@ func (e *Engine) prepareLearning() {
 	e.watches = watchlists{make([][]watch, slots), make([][]watch, slots), make([][]watch, n)}
 	e.activity = scores{slices.Repeat([]float64{1}, slots), 1}
 	e.forecast = forecast{costs: slices.Clone(e.activity.of), sums: make([]costSum, n)}
-	e.peaks, e.scarce = slices.Repeat([]float64{1}, n), make([]scarcity, n)
+	e.peaks = slices.Repeat([]float64{1}, n)
 }
 
 // past returns the domain that v had just before the event being explained.
@@ -59,9 +60,9 @@ func (e *Engine) past(v Var) Set {
 
 // because gives the absence of the values from v as part of a reason.
 func (e *Engine) because(v Var, values Set) {
-	if values &= e.root[v]; values != 0 {
-		e.reasons = append(e.reasons, literal{values, v})
-	}
+	values &= e.root[v]
+	n := len(e.reasons) + oneIf(values != 0) // without a branch, which would be a toss-up
+	e.reasons = append(e.reasons, literal{values, v})[:n]
 }
 
 // explain appends to e.reasons why v lost the values at a moment, and returns

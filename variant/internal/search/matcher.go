@@ -7,81 +7,72 @@ import "math/bits"
 // Let an item lead to the options of its owner: an option is of use only if it
 // leads back to the item that its taker has now.
 type matcher struct {
-	// owners is the last complete matching, from items to takers. It stays
-	// valid on backtracking, and so seldom needs repair.
-	owners [64]uint8
+	matching // the last complete one, which stays valid on backtracking and so seldom needs repair
 	// After a failure, these are takers and the too few items open to them.
 	crowd, scarce Set
 }
 
+type matching struct {
+	held   [64]Set   // by taker
+	owners [64]uint8 // by item
+}
+
 // narrow removes useless options in place, and returns the takers that lost
-// some. It returns false if there is no matching.
+// some. It returns false if there is no matching. Singles must have been cleared from the others.
 func (m *matcher) narrow(options []Set, items Set) (narrowed Set, ok bool) {
-	if !m.repair(options, items) {
-		return 0, false
+	var open, served Set
+	held := m.held[:len(options)]
+	for i, set := range options {
+		open, served = open|set&^ifSingle(set), served|set&held[i]
 	}
-	var open Set
-	for _, set := range options {
-		open |= set &^ ifSingle(set)
+	if served != items && !m.repair(options, items&^served) {
+		return 0, false
 	}
 	// With three items or fewer, singles have found all there is.
 	for bits.OnesCount64(open) > 3 {
-		component := m.returning(options, first(open), m.reachable(options, first(open), open))
+		component := componentOf(options, held, open)
 		if component == open {
 			break
 		}
-		for rest := open; rest != 0; rest &= rest - 1 {
-			taker, keep := m.owners[index(rest)&63], component
-			if component&first(rest) == 0 {
-				keep = ^component
-			}
-			narrowed |= Set(oneIf(options[taker]&^keep != 0)) << taker
-			options[taker] &= keep
+		for i, set := range options {
+			options[i] &= component ^ -Set(oneIf(component&held[i] == 0))
+			narrowed |= Set(oneIf(options[i] != set)) << (i & 63)
 		}
 		open &^= component
 	}
 	return narrowed, true
 }
 
-// reachable returns the items to which the start leads, within a set.
-func (m *matcher) reachable(options []Set, start, within Set) Set {
-	reached := start
-	for done := Set(0); reached != done && reached != within; {
-		item := first(reached &^ done)
-		done |= item
-		reached |= options[m.owners[index(item)&63]] & within
-	}
-	return reached
-}
-
-// returning returns the items that lead to the goal, within a set.
-func (m *matcher) returning(options []Set, goal, within Set) Set {
-	for before := Set(0); goal != before; {
-		before = goal
-		for rest := within &^ goal; rest != 0; rest &= rest - 1 {
-			goal |= first(rest) & -Set(oneIf(options[m.owners[index(rest)&63]]&goal != 0))
+// componentOf returns the items that lead to the first open one, and to which it leads.
+// A few sweeps without a branch are quicker than a search.
+func componentOf(options, held []Set, open Set) Set {
+	ahead, behind := first(open), first(open)
+	for before := [2]Set{}; before != [2]Set{ahead, behind} && ahead&behind != open; {
+		before = [2]Set{ahead, behind}
+		for i, set := range options {
+			item := held[i]
+			further, earlier := ahead|set, behind|item
+			if ahead&item != 0 {
+				ahead = further
+			}
+			if behind&set != 0 {
+				behind = earlier
+			}
 		}
 	}
-	return goal
+	return ahead & behind
 }
 
-// repair makes the matching valid again, or leaves it alone and returns false.
-func (m *matcher) repair(options []Set, items Set) bool {
-	var free, served Set
-	for ; items != 0; items &= items - 1 {
-		item := index(items) & 63
-		owner := m.owners[item] & 63
-		valid := (options[owner] >> item) &^ (served >> owner) & 1
-		free |= (valid ^ 1) << item
-		served |= valid << owner
+// repair gives out the free items, or leaves the matching alone and returns false.
+func (m *matcher) repair(options []Set, free Set) bool {
+	var unserved Set
+	for i, set := range options {
+		unserved |= Set(oneIf(set&m.held[i] == 0)) << (i & 63)
 	}
-	if free == 0 {
-		return true
-	}
-	before := m.owners
-	for rest := upTo(int64(len(options))) &^ served; rest != 0; rest &= rest - 1 {
-		if m.crowd, m.scarce = 0, 0; !m.augment(options, index(rest), &free) {
-			m.owners = before
+	before := m.matching
+	for ; unserved != 0; unserved &= unserved - 1 {
+		if m.crowd, m.scarce = 0, 0; !m.augment(options, index(unserved), &free) {
+			m.matching = before
 			return false
 		}
 	}
@@ -92,14 +83,14 @@ func (m *matcher) repair(options []Set, items Set) bool {
 func (m *matcher) augment(options []Set, taker int, free *Set) bool {
 	if item := first(options[taker] & *free); item != 0 {
 		*free &^= item
-		m.owners[index(item)] = uint8(taker)
+		m.owners[index(item)], m.held[taker] = uint8(taker), item
 		return true
 	}
 	untried := options[taker] &^ m.scarce
 	m.crowd, m.scarce = m.crowd|1<<taker, m.scarce|untried
 	for ; untried != 0; untried &= untried - 1 {
 		if item := index(untried); m.augment(options, int(m.owners[item]), free) {
-			m.owners[item] = uint8(taker)
+			m.owners[item], m.held[taker] = uint8(taker), first(untried)
 			return true
 		}
 	}

@@ -144,18 +144,32 @@ func compile(p Problem, thorough bool) *Engine {
 // addHouses adds the first propagators, as [chutes] expects.
 func (n *network) addHouses(p *Problem) {
 	n.houses = n.openHouses(p.Groups)
-	guarded := chuteHouses * oneIf(p.hasChutes())
-	for i, house := range n.houses {
-		if i < guarded {
-			n.add(&n.houses[i], nil)
-			n.scopes[i] = house.cells
-		} else {
-			n.add(&n.houses[i], house.cells)
-		}
+	chuted := p.hasChutes()
+	guarded := chuteHouses * oneIf(chuted)
+	if n.thorough && !chuted {
+		guarded = len(n.houses)
 	}
-	if guarded > 0 {
+	for i := range n.houses {
+		n.addFor(&n.houses[i], n.houses[i].cells, i < guarded)
+	}
+	if chuted {
 		n.add(chutes{}, slices.Concat(p.Groups[:9]...))
 	}
+}
+
+// addFor adds a house's propagator. If it is guarded, another says when it has to run.
+func (n *network) addFor(p propagator, cells []Var, guarded bool) {
+	n.add(p, cells[:len(cells)*oneIf(!guarded)])
+	n.scopes[len(n.scopes)-1] = cells
+}
+
+// housed returns the cells that lie in a house.
+func (n *network) housed() (cells []Var) {
+	for _, h := range n.houses {
+		cells = append(cells, h.cells...)
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
 }
 
 // addHouseLogic adds the last two tiers, which a search needs only once it has stalled.
@@ -163,13 +177,16 @@ func (n *network) addHouseLogic() {
 	crossings := make([]intersections, len(n.houses))
 	for i, house := range n.houses {
 		crossings[i].house = house
-		n.add(&crossings[i], house.cells)
+		n.addFor(&crossings[i], house.cells, n.thorough)
+	}
+	if n.thorough {
+		n.add(&confinement{houses: crossings}, n.housed())
 	}
 	n.endTier(Intersections)
 	n.matchers = make([]subsets, len(n.houses))
 	for i, house := range n.houses {
 		n.matchers[i].house = house
-		n.add(&n.matchers[i], house.cells)
+		n.addFor(&n.matchers[i], house.cells, n.thorough)
 	}
 	n.endTier(Subsets)
 }

@@ -45,7 +45,7 @@ func (e *Engine) start(ctx context.Context, candidates []Set, tier Tier) bool {
 // reset forgets all but the domains, and reports whether none of them is empty.
 func (e *Engine) reset(tier Tier) bool {
 	e.trail, e.levels, e.settled, e.placed = slices.Grow(e.trail[:0], 4*len(e.domains)), e.levels[:0], 0, 0
-	e.intact = 0
+	e.intact, e.revised = 0, 0
 	for i := range e.matchers {
 		e.matchers[i].matcher = matcher{}
 	}
@@ -57,6 +57,9 @@ func (e *Engine) reset(tier Tier) bool {
 		e.trail = append(e.trail, event{variable: v, previous: none})
 		e.placements[e.placed] = v
 		e.placed += oneIf(single(e.domains[v]))
+	}
+	if e.thorough {
+		e.countPlaces()
 	}
 	e.setTier(tier)
 	return !slices.Contains(e.domains, 0)

@@ -37,7 +37,7 @@ func (r *run) startScan() {
 
 // nextInScan returns a guess for the first open cell, or false if there is no such cell or no scan.
 func (r *run) nextInScan() (literal, bool) {
-	if r.deadEnds >= r.scanUntil {
+	if r.scanning = r.deadEnds < r.scanUntil; !r.scanning {
 		return literal{}, false
 	}
 	for v, values := range r.domains[:r.cells] {
