@@ -29,6 +29,12 @@ func (s *sight) candidates(cell int) nonet.Digits {
 	return nonet.AllDigits &^ nonet.Digits(s.digits[0][row]|s.digits[1][column]|s.digits[2][row/3*3+column/3])
 }
 
+// isCrowded reports whether a given in the cell's box shares its row or its column.
+func (s *sight) isCrowded(cell int) bool {
+	row, column := uint(cell)/9, uint(cell)%9
+	return s.filled[2][row/3*3+column/3]&(7<<(row%3*3)|0o111<<(column%3)) != 0
+}
+
 // toggle adds a given, or takes it away.
 func (s *sight) toggle(cell int, digit uint8) {
 	row, column := uint(cell)/9, uint(cell)%9

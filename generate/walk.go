@@ -123,29 +123,37 @@ func (w *walker) moveGivens(from *nonet.Grid) {
 		}
 		seen := sightOf(&rest)
 		for range swapsPerGap {
-			grid := rest
-			for _, cell := range w.randomOrbit(&rest, false) {
-				grid[cell] = w.randomDigit(seen.candidates(cell))
-			}
+			grid, seen := rest, seen
+			w.addOrbit(&grid, &seen)
 			// Digging only takes givens away, and the hardest puzzles are not the sparsest.
-			if w.rating.low >= rareRating && w.random.below(3) > 0 {
-				w.addOrbit(&grid)
+			if w.rating.low >= rareRating && w.random.below(3) > 0 && grid.Filled() < max(w.givens.high, mostMinimalGivens) {
+				w.addOrbit(&grid, &seen)
 			}
 			w.grids = append(w.grids, grid)
 		}
 	}
 }
 
-// addOrbit fills a random orbit, unless it is given already or no digit fits.
-func (w *walker) addOrbit(grid *nonet.Grid) {
-	seen, more := sightOf(grid), *grid
-	for _, cell := range w.orbits[w.random.below(len(w.orbits))] {
-		if grid[cell] != 0 || seen.candidates(cell) == 0 {
+// addOrbit fills a random empty orbit, unless some cell of it has no digit left.
+//
+// In the hardest puzzles the givens of a box seldom share a line, so a walk to a nested rating
+// looks for such a place, unless it must keep many givens. That is ten times as quick.
+func (w *walker) addOrbit(grid *nonet.Grid, seen *sight) {
+	const looks = 16
+	cells := w.randomOrbit(grid, false)
+	for i := 1; i < looks && w.rating.low >= nestedRating && !w.generous && seen.isCrowded(cells[0]); i++ {
+		cells = w.randomOrbit(grid, false)
+	}
+	before := *grid
+	for _, cell := range cells {
+		digits := seen.candidates(cell)
+		if digits == 0 {
+			*grid, *seen = before, sightOf(&before)
 			return
 		}
-		more[cell] = w.randomDigit(seen.candidates(cell))
+		grid[cell] = w.randomDigit(digits)
+		seen.toggle(cell, grid[cell])
 	}
-	*grid = more
 }
 
 func (w *walker) randomOrbit(puzzle *nonet.Grid, given bool) orbit {
