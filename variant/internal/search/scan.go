@@ -14,17 +14,20 @@ type scan struct {
 const (
 	// minScanSize is the least size at which an open board can stall.
 	minScanSize = 10
+	// openValues is the mean number of a cell's values from which any board is wide open.
+	// Hard proper puzzles have about half as many.
+	openValues = 7
 	// scanPatience is several times the dead ends that a scan meets if it succeeds.
 	scanPatience = 50
 )
 
-// startScan starts one if the cells have at least half of all digits left.
+// startScan starts one if the cells have openValues left, or half of all digits.
 func (r *run) startScan() {
 	values := 0
 	for _, domain := range r.domains[:r.cells] {
 		values += bits.OnesCount64(domain)
 	}
-	if r.size < minScanSize || 2*values < r.cells*r.size || r.problem.hasShapes() {
+	if r.size < minScanSize || values < r.cells*min(r.size, 2*openValues)/2 || r.problem.hasShapes() {
 		return
 	}
 	r.scanUntil = r.deadEnds + scanPatience
