@@ -29,6 +29,7 @@ func TestWideOpenBoardsTakeFewDeadEnds(t *testing.T) {
 		{49, 0, nil},
 		{60, 3, nil},
 		{36, 200, nil},
+		{49, 900, nil},
 		{12, 0, []variant.Rule{variant.StrictKropki{}}},
 		{12, 2, []variant.Rule{variant.StrictKropki{}}},
 		{16, 0, []variant.Rule{variant.StrictKropki{}}},
