@@ -7,8 +7,6 @@
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 const BAD_FILE = 8;
-/** 48 MiB at once. Go would ask for it little by little, and each time the host may collect its own garbage. */
-const HEAP_PAGES = 768;
 
 /**
  * @param {WebAssembly.Module} module
@@ -62,10 +60,7 @@ export async function instantiate(module) {
     return crashed;
   }
 
-  crashIn(() => {
-    go.memory.grow(HEAP_PAGES);
-    go._initialize();
-  });
+  crashIn(go._initialize);
   return (command, body) => crashIn(() => {
     const request = encoder.encode(`${command} ${body}`);
     bytes(go.reserve(request.length), request.length).set(request);

@@ -55,7 +55,7 @@ func without(name string, source []byte, patterns []string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	uses := file.Unresolved //nolint:staticcheck // it is enough to tell a package from a variable
+	uses := file.Unresolved // among which are the names of packages, but not of local variables
 	replace := func(node ast.Node, text string) {
 		source = slices.Concat(source[:node.Pos()-file.FileStart], []byte(text), source[node.End()-file.FileStart:])
 		uses = slices.DeleteFunc(uses, func(use *ast.Ident) bool { return node.Pos() <= use.Pos() && use.Pos() < node.End() })

@@ -52,7 +52,8 @@ func Root(ctx context.Context) (string, error) {
 }
 
 // compile leaves the runtime's tables for stack traces alone. To blank them would save
-// a ninth of the core, but their layout is private to each version of Go.
+// a ninth of the core, but their layout is private to each version of Go. To turn
+// inlining off shrinks them, but the code grows by more.
 func compile(ctx context.Context, root string, lacks []part) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "nonet-wasm")
 	if err != nil {

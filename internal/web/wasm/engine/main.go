@@ -6,7 +6,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"runtime"
 	"sync"
 	"unsafe"
 
@@ -24,12 +23,6 @@ var others = sync.OnceValue(func() api.Dispatcher {
 	commands["lines"] = solveLines
 	return commands
 })
-
-// ballast is never touched, so it takes no real memory. Without it the heap is
-// so small that collecting it takes a quarter of a killer's time.
-var ballast []byte
-
-func init() { ballast = make([]byte, 16<<20) }
 
 var request []byte
 
@@ -61,4 +54,4 @@ func answer() {
 //go:wasmimport nonet respond
 func respond(status int32, contentType string, body *byte, size int32)
 
-func main() { runtime.KeepAlive(ballast) } // never run in a library
+func main() {}
