@@ -9,12 +9,13 @@ import (
 // A clue remembers its answers, as a step changes few cells and trials repeat each other.
 type clue struct {
 	*variant.Clue
-	width    int // the puzzle's number of digits
-	style    style
-	origin   *working // of a sum that the rule of 45 gives
-	piece    bool     // whether it is one of many of a rule on the whole board
-	namesake bool     // whether another rule has its name
-	answers  [depths]memo
+	width     int // the puzzle's number of digits
+	style     style
+	origin    *working   // of a sum that the rule of 45 gives
+	piece     bool       // whether it is one of many of a rule on the whole board
+	namesake  bool       // whether another rule has its name
+	onlookers []onlooker // made when they are first needed
+	answers   [depths]memo
 }
 
 // A depth is how hard a clue is looked at.
@@ -89,11 +90,6 @@ func (c *clue) keepNeeded(candidates []variant.Digits) {
 	for i := range candidates {
 		candidates[i] &^= spared
 	}
-}
-
-// fits reports whether the clue can be filled from the candidates.
-func (c *clue) fits(candidates []variant.Digits) bool {
-	return c.narrow(append(make([]variant.Digits, 0, maxStudied), candidates...), anyWay)
 }
 
 // ways lists the ways to fill a clue's cells, or returns nil if there are more than so many.

@@ -17,71 +17,104 @@ type need struct {
 	places []int
 }
 
+// A view is some of a clue's cells: bit i stands for the ith.
+type view uint32
+
+// An onlooker is a cell, and those of a clue that it sees.
+type onlooker struct {
+	cell   int
+	sees   view
+	inside int // its index among the clue's cells, or -1
+}
+
+// onlookersOf returns the cells that see two or more of a clue's.
+func (b *board) onlookersOf(c *clue) []onlooker {
+	if c.onlookers == nil {
+		sees := make([]view, len(b.peers))
+		for i, cell := range c.Cells {
+			for _, peer := range b.peers[cell] {
+				sees[peer] |= 1 << i
+			}
+		}
+		c.onlookers = []onlooker{}
+		for cell, v := range sees {
+			if v.len() > 1 {
+				c.onlookers = append(c.onlookers, onlooker{cell, v, slices.Index(c.Cells, cell)})
+			}
+		}
+	}
+	return c.onlookers
+}
+
+func (v view) len() int { return bits.OnesCount32(uint32(v)) }
+
+// of returns the cells that the view stands for.
+func (v view) of(c *clue) (cells []int) {
+	for ; v != 0; v &= v - 1 {
+		cells = append(cells, c.Cells[bits.TrailingZeros32(uint32(v))])
+	}
+	return cells
+}
+
 // needs returns those of a clue that remove something, and what they remove.
 func (b *board) needs(c *clue, candidates []variant.Digits) (needs []need, changes []change) {
-	had := make([]variant.Digits, 0, maxStudied)
+	var room [4][maxStudied]variant.Digits
+	had := room[0][:0]
 	for _, cell := range c.Cells {
 		had = append(had, candidates[cell])
 	}
-	vital := append(make([]variant.Digits, 0, maxStudied), had...)
-	c.narrow(vital, needed)
-	mustHold := func(digit variant.Digits, places []int) bool {
-		without := append(make([]variant.Digits, 0, maxStudied), had...)
-		for _, cell := range places {
-			without[slices.Index(c.Cells, cell)] &^= digit
-		}
-		return !c.fits(without)
+	vital, viable := append(room[1][:0], had...), append(room[2][:0], had...)
+	if !c.narrow(vital, needed) || !c.narrow(viable, inFull) {
+		return nil, nil
 	}
-	for digit := range union(vital).All() {
-		set := variant.DigitsOf(digit)
-		places := make([]int, 0, maxStudied)
-		for i, cell := range c.Cells {
-			if had[i]&set != 0 && had[i] != set {
-				places = append(places, cell)
+	for left := union(vital); left != 0; left &= left - 1 {
+		digit := left & -left
+		var held []view
+		for _, seen := range b.views(c, candidates, viable, digit) {
+			without := append(room[3][:0], had...)
+			for i := range without {
+				without[i] &^= digit * variant.Digits(seen>>i&1)
 			}
-		}
-		var held [][]int
-		for _, seen := range b.views(candidates, digit, places) {
-			within := func(fewer []int) bool {
-				return !slices.ContainsFunc(fewer, func(cell int) bool { return !has(seen, cell) })
-			}
-			if slices.ContainsFunc(held, within) || !mustHold(set, seen) {
+			if slices.ContainsFunc(held, func(fewer view) bool { return fewer&^seen == 0 }) || c.narrow(without, anyWay) {
 				continue
 			}
-			held, changes = append(held, seen), b.strike(changes, candidates, set, seen)
-			if at := slices.IndexFunc(needs, func(n need) bool { return slices.Equal(n.places, seen) }); at >= 0 {
-				needs[at].digits |= set
+			places := seen.of(c)
+			held, changes = append(held, seen), b.strike(changes, candidates, digit, places)
+			if at := slices.IndexFunc(needs, func(n need) bool { return slices.Equal(n.places, places) }); at >= 0 {
+				needs[at].digits |= digit
 			} else {
-				needs = append(needs, need{set, seen})
+				needs = append(needs, need{digit, places})
 			}
 		}
 	}
 	return needs, changes
 }
 
-// views returns each set of two or more places that another cell with the digit sees, the smallest first.
-func (b *board) views(candidates []variant.Digits, digit uint8, places []int) (views [][]int) {
-	for i := range b.sight[0] {
-		var once, twice uint64
-		for _, place := range places {
-			once, twice = once|b.sight[place][i], twice|once&b.sight[place][i]
-		}
-		for ; twice != 0; twice &= twice - 1 {
-			cell, seen := 64*i+bits.TrailingZeros64(twice), make([]int, 0, maxStudied)
-			if !candidates[cell].Has(digit) {
-				continue
-			}
-			for _, place := range places {
-				if b.sees(cell, place) {
-					seen = append(seen, place)
-				}
-			}
-			if !slices.ContainsFunc(views, func(view []int) bool { return slices.Equal(view, seen) }) {
-				views = append(views, slices.Clone(seen))
-			}
+// views returns each set of two or more of a digit's places that another cell with it sees, the smallest first.
+// It leaves out those that the clue can plainly spare, as some way to fill it has the digit in sight of them all.
+func (b *board) views(c *clue, candidates, viable []variant.Digits, digit variant.Digits) (views []view) {
+	var places view
+	for i, cell := range c.Cells {
+		if candidates[cell]&digit != 0 && candidates[cell] != digit {
+			places |= 1 << i
 		}
 	}
-	slices.SortStableFunc(views, func(x, y []int) int { return len(x) - len(y) })
+	spared := make([]view, 0, maxStudied)
+	for _, w := range b.onlookersOf(c) {
+		seen := w.sees & places
+		if candidates[w.cell]&digit == 0 || seen.len() < 2 {
+			continue
+		}
+		if w.inside >= 0 && viable[w.inside]&digit != 0 {
+			spared = append(spared, seen)
+		} else if !slices.Contains(views, seen) {
+			views = append(views, seen)
+		}
+	}
+	views = slices.DeleteFunc(views, func(v view) bool {
+		return slices.ContainsFunc(spared, func(more view) bool { return v&^more == 0 })
+	})
+	slices.SortStableFunc(views, func(x, y view) int { return x.len() - y.len() })
 	return views
 }
 
@@ -110,7 +143,7 @@ func findNeededDigits(r *Reasoner) *Deduction {
 			continue
 		}
 		found, struck := r.needs(c, r.candidates)
-		if struck = r.merge(struck); struck == nil || !c.fits(pick(r.candidates, c.Cells)) {
+		if struck = r.merge(struck); struck == nil {
 			continue
 		}
 		if best == nil || effort(c) < effort(best) || r.gain(struck) > r.gain(changes) {
