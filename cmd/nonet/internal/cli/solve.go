@@ -33,11 +33,11 @@ The piped line is the solution, "none" or "multiple".`,
 		switch {
 		case algorithm.given():
 			return algorithm.solveJob(j.columns, *anyOne, *all)
-		case *all:
-			j.answer = listSolutions
-		case *anyOne:
-			j.answer = solveOne(true)
-			j.bulk, j.slowBulk = (&bulkSolver{app: a, anyOne: true}).solve, true
+		case *all || *anyOne:
+			if j.answer = solveOne(true); *all {
+				j.answer = listSolutions
+			}
+			j.bulk, j.slowBulk = (&bulkSolver{app: a, several: j.answer}).solve, true
 		default:
 			j.answer = solveOne(false)
 			j.bulk = (&bulkSolver{app: a}).solve
@@ -111,8 +111,9 @@ func printSolutions(p *puzzle, solutions iter.Seq2[variant.Grid, error]) error {
 
 // A bulkSolver solves classic puzzles a chunk at a time.
 type bulkSolver struct {
-	app     *app
-	anyOne  bool
+	app *app
+	// several, if set, answers a puzzle that has several solutions.
+	several func(context.Context, *puzzle) error
 	scratch sync.Pool // of *[]nonet.Result
 }
 
@@ -130,11 +131,11 @@ func (b *bulkSolver) solve(ctx context.Context, s *span) error {
 	}
 	return s.print(ctx, appendLines, func(ctx context.Context, p *puzzle, i int) error {
 		switch result := &results[i]; {
-		case result.Verdict == nonet.Multiple && b.anyOne:
-			return solveOne(true)(ctx, p)
+		case result.Verdict == nonet.Multiple && b.several != nil:
+			return b.several(ctx, p)
 		case result.Verdict != nonet.Unique:
 			return p.print(solvedReply(api.Solved{Verdict: result.Verdict}))
-		case b.anyOne:
+		case b.several != nil:
 			return p.print(solvedReply(api.SomeSolution(p.Record, result.Solution[:])))
 		default:
 			return p.print(solvedReply(api.UniqueSolution(p.Record, result.Solution[:])))
@@ -151,7 +152,7 @@ func (b *bulkSolver) appendLines(text []byte, results []nonet.Result) ([]byte, i
 			text = slices.Grow(text, lineSize)[:start+lineSize]
 			line.Encode((*[81]byte)(text[start:]), (*[81]byte)(&result.Solution))
 			text[start+lineSize-1] = '\n'
-		case result.Verdict == nonet.Multiple && b.anyOne:
+		case result.Verdict == nonet.Multiple && b.several != nil:
 			return text, i
 		default:
 			b.app.raise(exitFailed)
