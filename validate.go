@@ -40,37 +40,33 @@ func (g Grid) Validate() error {
 	return g.Conflicts()[0]
 }
 
-// valid is the quick test behind Validate. Each digit has four bits of a word in
-// which a house tallies it, so a repeat shows as a tally above 1.
+// tallyOf gives each digit four bits of a word in which a house tallies it, so a
+// repeat shows as a tally above 1. The lowest four count the values up to 9.
+var tallyOf = [256]uint64{1, 1<<4 | 1, 1<<8 | 1, 1<<12 | 1, 1<<16 | 1, 1<<20 | 1, 1<<24 | 1, 1<<28 | 1, 1<<32 | 1, 1<<36 | 1}
+
+// valid is the quick test behind Validate.
 func (g *Grid) valid() bool {
 	const aboveOne = 0xeeeeeeeee0
-	var columns [9]uint64
+	var rows [9]uint64
 	var tallies uint64
-	var highest uint8
-	for band := range 3 {
-		var boxes [3]uint64
-		for row := range 3 {
-			digits := (*[9]uint8)(g[27*band+9*row:])
-			var inRow uint64
-			for box := range boxes {
-				a, b, c := digits[3*box], digits[3*box+1], digits[3*box+2]
-				x, y, z := uint64(1)<<(4*a&63), uint64(1)<<(4*b&63), uint64(1)<<(4*c&63)
-				columns[3*box] += x
-				columns[3*box+1] += y
-				columns[3*box+2] += z
-				boxes[box] += x + y + z
-				inRow += x + y + z
-				highest |= a | b | c
+	for stack := range 3 {
+		var left, middle, right uint64
+		for band := range 3 {
+			var box uint64
+			for row := 3 * band; row < 3*band+3; row++ {
+				digits := (*[3]uint8)(g[9*row+3*stack:])
+				x, y, z := tallyOf[digits[0]], tallyOf[digits[1]], tallyOf[digits[2]]
+				left, middle, right, box = left+x, middle+y, right+z, box+x+y+z
+				rows[row] += x + y + z
 			}
-			tallies |= inRow
+			tallies |= box ^ 9
 		}
-		tallies |= boxes[0] | boxes[1] | boxes[2]
+		tallies |= (left | middle | right) & aboveOne
 	}
-	for _, column := range columns {
-		tallies |= column
+	for _, row := range &rows {
+		tallies |= row & aboveOne
 	}
-	const pastNine = ^uint64(1<<40 - 1)
-	return highest < 16 && tallies&(aboveOne|pastNine) == 0
+	return tallies&(aboveOne|0xf) == 0
 }
 
 // Conflicts returns every repeated digit: those in rows, then columns, then boxes.
