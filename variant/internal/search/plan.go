@@ -174,18 +174,28 @@ func (r *run) progress() float64 {
 	return done
 }
 
-// recompile moves the search to a thorough engine for what is still open.
-func (r *run) recompile() bool {
-	old, problem := r.Engine, r.problem
-	problem.Domains = slices.Clone(old.domains[:len(problem.Domains)])
-	r.Engine = compile(problem, true)
-	if !r.start(old.ctx, nil, ImpliedSums) {
-		return false
+// recompile moves the search to a thorough engine.
+func (r *run) recompile() (solvable bool) {
+	if r.Engine, solvable = r.recompiled(); solvable {
+		r.prepareLearning()
 	}
-	r.prepareLearning()
-	r.resetWeights()
-	copy(r.weights.of[:r.cells], old.weights.of)
-	return true
+	return solvable
+}
+
+// recompiled returns a thorough engine for what was open before the first guess, and whether that may have a solution.
+func (e *Engine) recompiled() (*Engine, bool) {
+	problem, start := e.problem, int32(len(e.trail))
+	if len(e.levels) > 0 {
+		start = e.levels[0].start
+	}
+	problem.Domains = e.domainsBefore(start)[:len(problem.Domains)]
+	thorough := compile(problem, true)
+	if !thorough.start(e.ctx, nil, ImpliedSums) {
+		return thorough, false
+	}
+	thorough.resetWeights()
+	copy(thorough.weights.of[:e.cells], e.weights.of)
+	return thorough, true
 }
 
 // exhausted returns clauses that rule out all that backtracking has covered, so

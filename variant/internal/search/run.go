@@ -86,11 +86,15 @@ func (e *Engine) search(ctx context.Context, candidates []Set, options Options, 
 	}
 	e.resetWeights()
 	r := run{Engine: e, options: options, found: found, plan: plan{patience: patience}, shareAt: 5 * patience}
+	r.wideAt = e.firstWideTurn(options)
 	if options.Share {
 		sharers.Add(1)
 	}
 	if r.finish(); options.Share {
 		sharers.Add(-1)
+	}
+	if r.wide != nil {
+		r.deadEnds += r.wide.deadEnds
 	}
 	if r.team == nil {
 		return r.deadEnds, r.err
@@ -114,6 +118,7 @@ func (r *run) finish() {
 type run struct {
 	*Engine
 	plan
+	turns
 	options             Options
 	found               func(cells []Set) bool
 	deadEnds, solutions int64
@@ -132,7 +137,10 @@ func (r *run) advance() bool {
 	if r.stalled() {
 		return r.restart()
 	}
-	if r.deadEnds >= r.shareAt && r.options.Share && r.thorough && len(r.levels) > 0 {
+	if r.deadEnds >= r.wideAt {
+		return r.wideTurn()
+	}
+	if r.deadEnds >= r.shareAt && r.options.Share && r.wideAt == never && r.wide == nil && r.thorough && len(r.levels) > 0 {
 		if r.shareAt = r.deadEnds + shareInterval; claimCore() {
 			r.share()
 		}
@@ -142,7 +150,7 @@ func (r *run) advance() bool {
 		// Solutions tend to come in crowds, which backtracking lists fastest.
 		r.solutions++
 		r.stopLearning()
-		return r.found(r.domains[:r.cells]) && r.flip()
+		return r.report(r.domains[:r.cells]) && r.flip()
 	}
 	r.levels = append(r.levels, level{int32(len(r.trail)), guess, r.deadEnds})
 	return r.remove(guess.variable, guess.set, cause{by: byGuess})

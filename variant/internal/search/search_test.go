@@ -140,6 +140,7 @@ func solutionsWith(t *testing.T, e *Engine, options Options, patience int64) [][
 // A wrong explanation makes a clause that loses solutions, and a wrong restart
 // finds some twice. Small problems seldom stall, so here they are made to.
 func TestLearningFindsWhatBacktrackingDoes(t *testing.T) {
+	SetWidePatience(t, never)
 	for seed := range uint64(200) {
 		e, err := New(plantedProblem(rand.New(rand.NewPCG(seed, 1))))
 		if err != nil {

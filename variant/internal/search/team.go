@@ -87,7 +87,7 @@ func (r *run) share() {
 	domains := r.domainsBefore(r.levels[0].start)
 	domains[guess.variable] &^= guess.set
 	clauses, lessons := r.copyClauses(), r.cloneBrancher()
-	other := &run{plan: r.plan, options: r.options, found: r.found, team: team, solutions: r.solutions}
+	other := &run{plan: r.plan, turns: turns{wideAt: never}, options: r.options, found: r.found, team: team, solutions: r.solutions}
 	other.deadEnds, other.inherited, other.shareAt, other.shelved = r.deadEnds, r.deadEnds, r.shareAt, cloneClauses(r.shelved)
 	r.grantOldestGuess()
 	team.runs.Go(func() {

@@ -10,6 +10,7 @@ import (
 )
 
 func TestSharingFindsEachSolutionOnce(t *testing.T) {
+	SetWidePatience(t, never)
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
 	problems := []func(*rand.Rand) Problem{plantedProblem, plantedProblem, plantedProblem, boxedProblem, dividedProblem, connectedProblem}
 	for seed := range uint64(60) {

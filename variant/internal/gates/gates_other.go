@@ -1,0 +1,5 @@
+//go:build purego || !amd64
+
+package gates
+
+func vectorKernels() []kernel { return nil }

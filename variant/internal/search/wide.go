@@ -1,0 +1,237 @@
+package search
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"github.com/nonet-sudoku/nonet/variant/internal/gates"
+)
+
+// A wideSearch backtracks through hundreds of nodes at a time. A pass takes them from
+// a stack into the lanes of a circuit, and puts back those that survive it, or their branches.
+//
+// A node is a bit for each value, and then a word with its depth and its last guess.
+// Nothing is undone or explained, so a dead end costs about a tenth of an engine's.
+type wideSearch struct {
+	*circuit
+	board     *gates.Board
+	stack     []uint64
+	solutions [][]Set // not yet reported
+	deadEnds  int64
+
+	records []record    // by variable
+	ranking []candidate // the open variables, the best to guess first
+	depths  []fanOut
+
+	taken   []uint64 // scratch: the nodes of a pass
+	helpers []*wideSearch
+}
+
+// A record says how much guessing a variable has achieved. Recent dead ends count no
+// more than old ones: a pass spans too many branches for that to pay.
+type record struct{ blame, guesses, removals int64 }
+
+type candidate struct {
+	values   uint64 // in its word of a node
+	word     int
+	worth    float64
+	variable Var
+}
+
+// A fanOut counts the nodes of one depth that have had their pass, and what they left on the stack.
+type fanOut struct{ nodes, branches float64 }
+
+const (
+	// fullBlame is what a dead end adds for a variable of its rule that was fixed.
+	fullBlame = 1024
+	// deadEndRemovals is how many removed values a dead end is worth.
+	deadEndRemovals = 60
+	// A node that loses more values than this in a pass gets another before a guess.
+	maxSettling = 8
+	// A variable with this many values is split in halves, which suits sums.
+	minHalved = 6
+)
+
+func newWideSearch(c *circuit, weights []float64) *wideSearch {
+	w := &wideSearch{circuit: c, records: make([]record, len(c.places))}
+	for v, p := range c.places {
+		w.records[v] = record{1 + int64(fullBlame*weights[v]), 2, deadEndRemovals}
+		if !single(p.domain) {
+			w.ranking = append(w.ranking, candidate{values: p.domain << p.shift, word: p.word, variable: Var(v)})
+		}
+	}
+	w.restart()
+	return w
+}
+
+// restart puts the root alone on the stack, and keeps the records.
+func (w *wideSearch) restart() {
+	w.stack, w.depths = make([]uint64, w.words+1), nil
+	for _, c := range w.ranking {
+		w.stack[c.word] |= c.values
+	}
+}
+
+func depthOf(node []uint64) int { return int(uint32(node[len(node)-1])) }
+func guessOf(node []uint64) Var { return Var(node[len(node)-1] >> 32) }
+
+func countValues(node []uint64) (count int) {
+	for _, word := range node[:len(node)-1] {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
+// pass takes one step from the newest nodes.
+func (w *wideSearch) pass() {
+	length := w.words + 1
+	kept := max(0, len(w.stack)-gates.Lanes*length)
+	w.taken, w.stack = append(w.taken[:0], w.stack[kept:]...), w.stack[:kept]
+	alive := w.propagate(w.taken)
+	w.rank()
+	for lane := range len(w.taken) / length {
+		node := w.taken[lane*length:][:length]
+		depth, guess, removals := depthOf(node), &w.records[guessOf(node)], countValues(node)
+		w.depths = append(w.depths, make([]fanOut, max(0, depth+1-len(w.depths)))...)
+		if w.depths[depth].nodes++; alive[lane/64]>>(lane%64)&1 == 0 {
+			w.deadEnds++
+			guess.removals += deadEndRemovals
+			continue
+		}
+		for word := range w.words {
+			node[word] = w.board[64*word+lane%64][lane/64]
+		}
+		removals -= countValues(node)
+		guess.removals += int64(removals)
+		node[w.words]++
+		w.depths[depth].branches += float64(w.branch(node, removals))
+	}
+}
+
+// passCost is the dead ends that an engine's backtracking meets in the time of a pass.
+func (w *wideSearch) passCost() int { return 1 + w.Size()>>14 }
+
+// propagate runs the circuit on the nodes, leaves each in its lane of the board, and returns those that are no dead ends.
+func (w *wideSearch) propagate(nodes []uint64) (alive gates.Row) {
+	if w.board == nil {
+		w.board = new(gates.Board)
+		w.board[w.yes] = gates.Row(slices.Repeat([]uint64{1<<64 - 1}, len(alive)))
+	}
+	length := w.words + 1
+	for lane := range len(nodes) / length {
+		for word, values := range nodes[lane*length:][:w.words] {
+			w.board[64*word+lane%64][lane/64] = values
+		}
+		alive[lane/64] |= 1 << (lane % 64)
+	}
+	gates.Transpose(w.board[:64*w.words])
+	w.Run(w.board)
+	gates.Transpose(w.board[:64*w.words])
+	for _, check := range w.checks {
+		for i, holds := range w.board[check.holds] {
+			for dead := alive[i] &^ holds; dead != 0; dead &= dead - 1 {
+				w.blame(nodes[(64*i+index(dead))*length:][:length], check.scope)
+			}
+			alive[i] &= holds
+		}
+	}
+	return alive
+}
+
+// inverseSquares holds 1/n² for each number of values n, but 0 for none.
+var inverseSquares = func() (table [65]float64) {
+	for n := 1; n < len(table); n++ {
+		table[n] = 1 / float64(n*n)
+	}
+	return table
+}()
+
+// blame falls on the variables of the rule that failed, as far as they were fixed. Blaming the cells of
+// a house would spread the guesses over the grid, and takes twice as long, so the last guess stands for them.
+func (w *wideSearch) blame(node []uint64, scope []Var) {
+	if len(scope) == 0 {
+		w.records[guessOf(node)].blame += fullBlame
+	}
+	for _, v := range scope {
+		p := &w.places[v]
+		w.records[v].blame += int64(fullBlame * inverseSquares[bits.OnesCount64(node[p.word]>>(p.shift&63)&p.domain)])
+	}
+}
+
+func (w *wideSearch) rank() {
+	for i := range w.ranking {
+		r := w.records[w.ranking[i].variable]
+		w.ranking[i].worth = float64(r.blame) * float64(r.removals) / float64(r.guesses)
+	}
+	slices.SortStableFunc(w.ranking, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
+}
+
+// branch stacks what follows from a node that has just lost so many values, and returns how many nodes that is.
+func (w *wideSearch) branch(node []uint64, removals int) (branches int) {
+	var best *candidate
+	if removals <= maxSettling {
+		best = w.choose(node)
+	}
+	if best == nil && removals == 0 {
+		w.solutions = append(w.solutions, w.domainsOf(node))
+		return 0
+	} else if best == nil {
+		w.stack = append(w.stack, node...)
+		return 1
+	}
+	values, others, step := node[best.word]&best.values, node[best.word]&^best.values, 1
+	if size := bits.OnesCount64(values); size >= minHalved {
+		step = (size + 1) / 2
+	}
+	node[w.words] = uint64(best.variable)<<32 | uint64(depthOf(node))
+	for ; values != 0; branches++ {
+		rest := values
+		for range step {
+			rest &= rest - 1
+		}
+		node[best.word], values = others|values&^rest, rest
+		w.stack = append(w.stack, node...)
+	}
+	w.records[best.variable].guesses += int64(branches)
+	return branches
+}
+
+// choose returns the variable with most worth for its number of values, or nil if all are fixed.
+func (w *wideSearch) choose(node []uint64) (best *candidate) {
+	bestScore := 0.0
+	for i := range w.ranking {
+		c := &w.ranking[i]
+		if c.worth/4 <= bestScore {
+			break
+		}
+		size := bits.OnesCount64(node[c.word] & c.values)
+		if score := c.worth * inverseSquares[size*oneIf(size > 1)]; score > bestScore {
+			best, bestScore = c, score
+		}
+	}
+	return best
+}
+
+func (w *wideSearch) domainsOf(node []uint64) []Set {
+	domains := make([]Set, len(w.places))
+	for v, p := range w.places {
+		if domains[v] = p.domain; !single(p.domain) {
+			domains[v] &= node[p.word] >> p.shift
+		}
+	}
+	return domains
+}
+
+// passesLeft estimates them from how the nodes of each depth have branched so far.
+func (w *wideSearch) passesLeft() float64 {
+	sizes := slices.Repeat([]float64{1}, len(w.depths)+1)
+	for depth, f := range slices.Backward(w.depths) {
+		sizes[depth] += f.branches * sizes[depth+1] / max(1, f.nodes)
+	}
+	nodes := 0.0
+	for node := range slices.Chunk(w.stack, w.words+1) {
+		nodes += sizes[min(depthOf(node), len(w.depths))]
+	}
+	return nodes / float64(gates.Lanes)
+}

@@ -1,0 +1,82 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+)
+
+func TestWideSearchFindsWhatBacktrackingDoes(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
+	problems, circuits := []func(*rand.Rand) Problem{plantedProblem, plantedProblem, plantedProblem, boxedProblem}, 0
+	for seed := range uint64(400) {
+		e, _ := New(problems[seed%4](rand.New(rand.NewPCG(seed, 3))))
+		e.start(t.Context(), nil, Singles)
+		if thorough, _ := e.recompiled(); thorough.circuit() == nil {
+			continue
+		}
+		circuits++
+		SetWidePatience(t, never)
+		want := solutions(t, e, 1<<40)
+		for _, patience := range []int64{0, 3} {
+			SetWidePatience(t, patience)
+			if got := solutionsWith(t, e, Options{Share: seed%3 == 0}, 5); !slices.EqualFunc(got, want, slices.Equal) {
+				t.Errorf("seed %d, patience %d: %d solutions, want %d", seed, patience, len(got), len(want))
+			}
+		}
+	}
+	if circuits < 60 {
+		t.Errorf("only %d problems had a circuit", circuits)
+	}
+}
+
+// sumsProblem is an empty 9x9 grid whose sums leave few solutions, which take some hundred passes to find.
+func sumsProblem(seed uint64) *Engine {
+	random := rand.New(rand.NewPCG(seed, 4))
+	p := Problem{Size: 9, Cells: 81, Domains: slices.Repeat([]Set{upTo(9)}, 81), Groups: make([][]Var, 27)}
+	for v := range Var(81) {
+		for _, house := range []Var{v / 9, 9 + v%9, 18 + v/27*3 + v%9/3} {
+			p.Groups[house] = append(p.Groups[house], v)
+		}
+	}
+	for range 28 {
+		var equation Equation
+		for _, v := range random.Perm(81)[:4] {
+			equation.Terms = append(equation.Terms, Term{Var(v), 1})
+			equation.Total += int64((v/9*3+v/27+v%9)%9 + 1)
+		}
+		p.Equations = append(p.Equations, equation)
+	}
+	e, _ := New(p)
+	return e
+}
+
+func TestTurnsReportEachSolutionOnce(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
+	for seed := range uint64(4) {
+		e := sumsProblem(seed)
+		SetWidePatience(t, never)
+		want := solutions(t, e, firstPatience)
+		for _, share := range []bool{false, true} {
+			SetWidePatience(t, int64(oneIf(share))*1000)
+			if got := solutionsWith(t, e, Options{Share: share}, firstPatience); len(want) == 0 || !slices.EqualFunc(got, want, slices.Equal) {
+				t.Errorf("seed %d, sharing %t: %d solutions, want %d", seed, share, len(got), len(want))
+			}
+		}
+	}
+	if left := sharers.Load(); left != 0 {
+		t.Errorf("%d cores were not given back", left)
+	}
+}
+
+func TestWideSearchEndsWithItsContext(t *testing.T) {
+	SetWidePatience(t, 0)
+	e := sumsProblem(0)
+	_, err := e.Search(e.Meter(context.Background(), 100), nil, Options{}, func([]Set) bool { return true })
+	if !errors.Is(err, ErrBudget) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,101 @@
+package search
+
+import (
+	"math"
+	"slices"
+)
+
+// turns lets a wide search take turns with a run's own. Either would find every solution
+// alone, so the run ends when one does. The wide one wins by far on sums and on some other
+// puzzles, while learning may need a thousand times fewer dead ends. So the longer the
+// wide search expects to take, the longer the other's turns are.
+type turns struct {
+	wide   *wideSearch
+	wideAt int64   // the run's own dead ends at which it has its next turn
+	passes int     // that it has made
+	known  [][]Set // the solutions so far, which are not to be reported again
+}
+
+// widePatience is the dead ends that cost about as much as building a circuit. Tests lower it.
+var widePatience int64 = 600
+
+const (
+	never = math.MaxInt64
+	// firstPasses reach the leaves of most trees, so that there is an estimate.
+	firstPasses = 48
+	// With maxKnown solutions, the search that found the last goes on alone.
+	maxKnown = 32
+	// The wide search starts again if it expects to need this many times what it has had.
+	restartOutlook = 10
+)
+
+// firstWideTurn is never under a budget, which is set for dead ends of the usual cost, or where the order of guesses matters.
+func (e *Engine) firstWideTurn(options Options) int64 {
+	if options.Budget > 0 || options.Random != nil || options.Avoid != nil || e.size > maxBacktrackSize || e.problem.hasShapes() {
+		return never
+	}
+	return widePatience
+}
+
+// report passes a solution on, unless it is known.
+func (r *run) report(cells []Set) bool {
+	if r.wide != nil && slices.ContainsFunc(r.known, func(known []Set) bool { return slices.Equal(known, cells) }) {
+		return true
+	}
+	if r.wideAt != never {
+		if r.known = append(r.known, slices.Clone(cells)); len(r.known) == maxKnown {
+			r.wideAt = never
+		}
+	}
+	return r.found(cells)
+}
+
+// startWide returns false if that ends the search. It works on another engine, so that the run can carry on.
+func (r *run) startWide() bool {
+	e, solvable := r.recompiled()
+	if !solvable {
+		r.err = e.err
+		return false
+	}
+	if c := e.circuit(); c != nil {
+		r.wide = newWideSearch(c, e.weights.of)
+	} else {
+		r.wideAt = never
+	}
+	return true
+}
+
+// wideTurn makes as many passes as all before. It returns false if that ends the search.
+func (r *run) wideTurn() bool {
+	if r.wide == nil {
+		return r.startWide()
+	}
+	w, turn := r.wide, max(firstPasses, r.passes)
+	for until := r.passes + turn; r.passes < until || r.wideAt == never; w.solutions = nil {
+		passes, err := w.advance(r.ctx, r.options.Share && r.passes > 0)
+		for _, solution := range w.solutions {
+			if !r.report(solution[:r.cells]) {
+				return false
+			}
+		}
+		if r.passes, r.err = r.passes+passes, err; err != nil || len(w.stack) == 0 {
+			return false
+		}
+	}
+	outlook := w.passesLeft() / float64(r.passes)
+	if outlook > restartOutlook {
+		w.restart()
+	}
+	r.wideAt = r.deadEnds + int64(r.ownShare(outlook)*float64(turn*w.passCost()))
+	return true
+}
+
+// ownShare returns the dead ends that the run may meet for each that a wide turn cost.
+// Backtracking can hardly win, but may take up learning, which is four times as slow.
+func (r *run) ownShare(outlook float64) float64 {
+	odds := 300.0
+	if r.learning {
+		odds = 20
+	}
+	return min(max(outlook/odds, 1.0/16), 2)
+}
