@@ -23,8 +23,8 @@ type Model struct {
 
 	problem search.Problem
 	columns int
-	touched []bool                   // unless nil, records the cells that rules speak of
-	numbers map[opening][]search.Var // that ranks have been compared with
+	touched []bool   // unless nil, records the cells that rules speak of
+	ranking *ranking // the clues of full rank so far
 	err     error
 
 	*ledger

@@ -1,10 +1,6 @@
 package variant
 
-import (
-	"slices"
-
-	"github.com/nonet-sudoku/nonet/variant/internal/search"
-)
+import "github.com/nonet-sudoku/nonet/variant/internal/search"
 
 // This file lets a rule speak of what is no cell, such as the digit that a row lacks.
 
@@ -20,24 +16,9 @@ func (m *Model) relateVariables(a, b search.Var, relation *search.Relation) {
 	}
 }
 
-// choose makes one variable equal to that of the choices which another one numbers.
-func (m *Model) choose(chosen, which search.Var, choices []search.Var) {
-	variables := slices.Concat([]search.Var{chosen, which}, choices)
-	m.filter(search.Filter{Vars: variables, Costly: true}, func() func([]Digits) { return narrowChoice })
-}
-
-func narrowChoice(domains []Digits) {
-	var offered Digits
-	for place := range domains[1].All() {
-		if choice := domains[1+place] & domains[0]; choice != 0 {
-			offered |= choice
-		} else {
-			domains[1] &^= 1 << (place - 1)
-		}
-	}
-	if domains[0] = offered; offered != 0 && isSingle(domains[1]) {
-		domains[1+domains[1].Min()] = offered
-	}
+// pivot has the search start by guessing where among the cells a digit stands.
+func (m *Model) pivot(cells []Cell, digit Digits) {
+	m.problem.Pivots = append(m.problem.Pivots, search.Pivot{Cells: m.variables(cells), Digit: search.Set(digit)})
 }
 
 // quotasOn is [Model.quotas] for any variables.

@@ -41,14 +41,6 @@ func (r FullRank) Holds(p *Puzzle, g Grid) bool {
 	return at+1 == r.Rank && (allowsTies(p) || !slices.Contains(numbers[at+1:], own))
 }
 
-// How one number can compare with another.
-const (
-	ranksLower Digits = 1 << iota
-	ranksEqual
-	ranksHigher
-	anyRanking = ranksLower | ranksEqual | ranksHigher
-)
-
 // Constrain implements [Rule]. Each digit starts one number on each side of the
 // grid, so a rank gives the first digit, and how many of its three rivals are lower.
 func (r FullRank) Constrain(m *Model) error {
@@ -66,105 +58,17 @@ func (r FullRank) Constrain(m *Model) error {
 	if allowsTies(m.Puzzle) {
 		outcomes |= ranksEqual
 	}
-	own := m.variables(line[1:])
-	if m.numbers == nil {
-		m.numbers = map[opening][]search.Var{}
+	clue := rankClue{rank: r.Rank, first: first, side: slices.Index(fourSides[:], View{Vertical: r.Vertical, Backwards: r.Backwards}), index: r.Index}
+	clue.outcomes = [4]Digits{outcomes, outcomes, outcomes, outcomes}
+	if m.ranking == nil {
+		m.ranking = &ranking{width: l.Width}
+		m.filter(search.Filter{Vars: m.variables(l.gridCells()), Costly: true}, func() func([]Digits) { return m.ranking.narrow })
 	}
-	m.numbers[opening{first, View{Vertical: r.Vertical, Backwards: r.Backwards}}] = own
-	var rivals []search.Var
-	for _, side := range fourSides {
-		if side.Vertical == r.Vertical && side.Backwards == r.Backwards {
-			continue
-		}
-		comparison := []search.Var{m.unknown(Digits(outcomes))}
-		for i, digit := range m.numberStarting(first, side) {
-			comparison = append(comparison, digit, own[i])
-		}
-		// The next digits nearly always decide, and removals that rest on them alone teach the search more.
-		for _, digits := range []int{1, 3} {
-			if length := 1 + 2*digits; length < len(comparison) {
-				m.narrowBy(comparison[:length], func(domains []Digits) { compareNumbers(domains, anyRanking) })
-			}
-		}
-		m.narrowBy(comparison, func(domains []Digits) { compareNumbers(domains, ranksEqual) })
-		rivals = append(rivals, comparison[0])
+	m.ranking.add(clue)
+	for _, edge := range [...]View{{}, {Index: l.Width - 1}, {Vertical: true}, {Vertical: true, Index: l.Width - 1}} {
+		m.pivot(edge.Cells(l), first)
 	}
-	lower := (r.Rank - 1) & 3
-	m.quotasOn(rivals, quota{Digits(ranksLower), lower, lower})
 	return nil
-}
-
-// An opening names the number on one side that starts with a digit.
-type opening struct {
-	first Digits
-	side  View
-}
-
-// numberStarting returns the other digits of the number on one side that starts with a digit.
-func (m *Model) numberStarting(first Digits, side View) []search.Var {
-	l, key := &m.Puzzle.Layout, opening{first, side}
-	if digits, known := m.numbers[key]; known {
-		return digits
-	}
-	which := m.unknown(l.Digits.All())
-	choices := make([][]search.Var, l.Width-1)
-	for i := range choices {
-		choices[i] = make([]search.Var, l.Width)
-	}
-	for side.Index = range l.Width {
-		line := m.variables(side.Cells(l))
-		m.relateVariables(which, line[0], m.pointing(side.Index+l.Digits.Low, l.Digits.Value(first.Min())))
-		for i := range choices {
-			choices[i][side.Index] = line[i+1]
-		}
-	}
-	digits := make([]search.Var, len(choices))
-	for i := range digits {
-		digits[i] = m.unknown(l.Digits.All() &^ first)
-		m.choose(digits[i], which, choices[i])
-	}
-	m.numbers[key] = digits
-	return digits
-}
-
-// compareNumbers narrows an outcome, and then the digits of two numbers by turns.
-// If those are all equal, the outcome is one of atEnd.
-func compareNumbers(domains []Digits, atEnd Digits) {
-	pairs := domains[1:]
-	domains[0] &= comparisons(pairs, atEnd)
-	for outcomes := domains[0]; len(pairs) > 0; pairs = pairs[2:] {
-		a, b := Digits(pairs[0]), Digits(pairs[1])
-		var keptA, keptB Digits
-		if outcomes&comparisons(pairs[2:], atEnd) != 0 {
-			keptA, keptB = b, a
-		}
-		if outcomes&ranksLower != 0 {
-			keptA, keptB = keptA|underHighest(b), keptB|overLowest(a)
-		}
-		if outcomes&ranksHigher != 0 {
-			keptA, keptB = keptA|overLowest(b), keptB|underHighest(a)
-		}
-		if pairs[0], pairs[1] = Digits(a&keptA), Digits(b&keptB); pairs[0] != pairs[1] || !isSingle(pairs[0]) {
-			return
-		}
-	}
-}
-
-// comparisons returns how two numbers can compare whose digits come by turns.
-func comparisons(pairs []Digits, atEnd Digits) (possible Digits) {
-	for ; len(pairs) > 0; pairs = pairs[2:] {
-		a, b := Digits(pairs[0]), Digits(pairs[1])
-		if b&overLowest(a) != 0 {
-			possible |= ranksLower
-		}
-		if a&overLowest(b) != 0 {
-			possible |= ranksHigher
-		}
-		if a&b == 0 {
-			return possible
-		}
-	}
-	return possible | atEnd
 }
 
 // RankTies says which of the numbers that [FullRank] speaks of may be equal.

@@ -2,6 +2,9 @@ package variant_test
 
 import (
 	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/nonet-sudoku/nonet/format"
@@ -64,6 +67,23 @@ func TestRanks(t *testing.T) {
 		".Shape~4x4~0-3.FullRank~C2~~7":                             9,
 		".Shape~4x4.FullRank~R1~17~":                                0,
 	})
+}
+
+func TestRanksAgainstTheirDefinition(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	grids := bruteForce(&variant.Puzzle{Layout: variant.Latin(4)})
+	for range 300 {
+		p := &variant.Puzzle{Layout: variant.Latin(4), Rules: []variant.Rule{variant.RankTies{Allowed: variant.Ties(random.IntN(3))}}}
+		lowest := 1 + 4*random.IntN(3) // so that clues often share a first digit
+		for range 1 + random.IntN(3) {
+			view := variant.View{Vertical: random.IntN(2) == 0, Index: random.IntN(4), Backwards: random.IntN(2) == 0}
+			p.Rules = append(p.Rules, variant.FullRank{View: view, Rank: lowest + random.IntN(8)})
+		}
+		want := slices.DeleteFunc(slices.Clone(grids), func(g variant.Grid) bool { return p.Check(g) != nil })
+		if got := solutionsOf(t, p); fmt.Sprint(got) != fmt.Sprint(want) {
+			t.Errorf("%+v: %d solutions, want %d", p.Rules, len(got), len(want))
+		}
+	}
 }
 
 func TestWholeBoardRules(t *testing.T) {

@@ -118,6 +118,10 @@ func (r Lunchbox) constrain(m *Model, stateDistinct bool) error {
 		m.Distinct(r.Cells...)
 	}
 	digits := m.Puzzle.Digits
+	if len(r.Cells) == digits.Len() { // both crusts are known
+		m.pivot(r.Cells, DigitsOf(1))
+		m.pivot(r.Cells, DigitsOf(digits.All().Max()))
+	}
 	m.filter(search.Filter{Vars: m.variables(r.Cells), Costly: true}, func() func([]Digits) { return newSandwichFilter(digits, len(r.Cells), min(r.Sum, maxTotal)).narrow })
 	return nil
 }

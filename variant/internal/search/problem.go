@@ -42,6 +42,9 @@ type Problem struct {
 	// Disjunctions each need one of their branches to hold.
 	Disjunctions [][]Branch
 
+	// Pivots only order the guesses.
+	Pivots []Pivot
+
 	Connections []Connection
 	// Partition is nil, or was set by [Problem.Divide].
 	Partition *Partition

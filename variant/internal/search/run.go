@@ -157,6 +157,11 @@ func (r *run) advance() bool {
 }
 
 func (r *run) guess() (literal, bool) {
+	if !r.learning && r.options.Random == nil && r.options.Avoid == nil {
+		if guess, open := r.pivot(); open {
+			return guess, true
+		}
+	}
 	switch {
 	case r.learning:
 		if len(r.levels) == 0 {
