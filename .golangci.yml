@@ -40,6 +40,7 @@ linters:
             - github.com/nonet-sudoku/nonet$
             - github.com/nonet-sudoku/nonet/variant
             - github.com/nonet-sudoku/nonet/internal/base
+            - golang.org/x/sys/cpu
         logic-textbook:
           files: ["${config-path}/logic/**", "${config-path}/textbook/**", "!$test"]
           allow:

@@ -10,9 +10,9 @@ import (
 func (e *Engine) circuit() *circuit {
 	d := &diagram{circuit: newCircuit(e.domains[:e.guessable])}
 	// What is likeliest to be too large comes first.
-	for id, p := range e.propagators {
-		switch p.(type) {
-		case nil, chutes, *house, *intersections, *subsets, *linear, *choice, *automaton:
+	for id := e.rulesFrom; id < e.rulesTo; id++ {
+		switch e.propagators[id].(type) {
+		case *linear, *choice, *automaton:
 		default:
 			if d.addGraph(e.tabulate(int32(id))); d.tooLarge {
 				return nil

@@ -35,6 +35,8 @@ type network struct {
 	ended       Tier       // the last that has all its propagators
 	everything  []uint64   // a bit for each propagator
 
+	rulesFrom, rulesTo int // the propagators that are neither the houses' nor implied
+
 	slabs struct {
 		vars    Slab[Var]
 		sets    Slab[Set]
@@ -98,6 +100,7 @@ func compile(p Problem, thorough bool) *Engine {
 	}
 
 	e.addHouses(&p)
+	e.rulesFrom = len(e.propagators)
 	for _, choice := range p.Choices {
 		e.addChoice(choice)
 	}
@@ -117,6 +120,7 @@ func compile(p Problem, thorough bool) *Engine {
 		e.addDisjunction(branches)
 	}
 	e.addShapes(p)
+	e.rulesTo = len(e.propagators)
 	implied := e.remainders(equations)
 	if thorough {
 		// It never grades, and does better if implied sums wait for nothing.

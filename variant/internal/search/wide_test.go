@@ -9,13 +9,18 @@ import (
 	"testing"
 )
 
+func hasCircuit(t *testing.T, e *Engine) bool {
+	e.start(t.Context(), nil, Singles)
+	thorough, _ := e.recompiled()
+	return thorough.circuit() != nil
+}
+
 func TestWideSearchFindsWhatBacktrackingDoes(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
 	problems, circuits := []func(*rand.Rand) Problem{plantedProblem, plantedProblem, plantedProblem, boxedProblem}, 0
 	for seed := range uint64(400) {
 		e, _ := New(problems[seed%4](rand.New(rand.NewPCG(seed, 3))))
-		e.start(t.Context(), nil, Singles)
-		if thorough, _ := e.recompiled(); thorough.circuit() == nil {
+		if !hasCircuit(t, e) {
 			continue
 		}
 		circuits++
@@ -58,6 +63,9 @@ func TestTurnsReportEachSolutionOnce(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
 	for seed := range uint64(4) {
 		e := sumsProblem(seed)
+		if !hasCircuit(t, e) {
+			t.Fatalf("seed %d has no circuit", seed)
+		}
 		SetWidePatience(t, never)
 		want := solutions(t, e, firstPatience)
 		for _, share := range []bool{false, true} {
