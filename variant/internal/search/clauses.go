@@ -100,7 +100,8 @@ func (e *Engine) visit(list *[]watch, v Var) bool {
 	domain := domains[v]
 	for i := len(watches) - 1; i >= 0; i-- {
 		w := &watches[i]
-		if w.set&domain != 0 || domains[w.other]&^w.blocker == 0 {
+		// Either test is a toss-up, but nearly always one of them passes.
+		if oneIf(w.set&domain == 0)&oneIf(domains[w.other]&^w.blocker != 0) == 0 {
 			continue
 		}
 		literals := e.literalsAt(w.start)

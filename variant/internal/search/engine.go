@@ -225,16 +225,23 @@ func (e *Engine) clearPlacements() bool {
 	return true
 }
 
-// clearPeers removes a variable's only value from its peers. Which of them have
-// it is unpredictable, so they are first gathered without a branch.
+// gatherHolders lists the variables that have a value, without a branch, as that is
+// unpredictable. Inlined, it would run short of registers.
+//
+//go:noinline
+func gatherHolders(holders, variables []Var, domains []Set, place int) (count int) {
+	for _, v := range variables {
+		holders[count] = v
+		count += int(domains[v] >> (place & 63) & 1)
+	}
+	return count
+}
+
+// clearPeers removes a variable's only value from its peers.
 func (e *Engine) clearPeers(v Var) bool {
 	domains, latest, peers := e.domains, e.latest, e.links[v].peers
 	digit := domains[v]
-	holders, count, place := e.holders, 0, index(digit)&63
-	for _, peer := range peers {
-		holders[count] = peer
-		count += int(domains[peer] >> place & 1)
-	}
+	holders, count := e.holders, gatherHolders(e.holders, peers, domains, index(digit))
 	at, placed, level := len(e.trail), e.placed, int32(len(e.levels))
 	trail := slices.Grow(e.trail, count)[:at+count]
 	for _, peer := range holders[:count] {

@@ -154,12 +154,9 @@ func (e *Engine) resolve() {
 func (e *Engine) blameReasons() {
 	for _, l := range e.reasons {
 		v := l.variable
-		if e.blamed[v] == 0 {
-			e.suspects = append(e.suspects, v)
-		}
-		if e.blamed[v]&e.recent[v] == 0 && l.set&e.recent[v] != 0 {
-			e.pending++
-		}
+		blamed, recent := e.blamed[v], e.recent[v]
+		e.suspects = append(e.suspects, v)[:len(e.suspects)+oneIf(blamed == 0)]
+		e.pending += oneIf(blamed&recent == 0) & oneIf(l.set&recent != 0)
 		e.activate(l)
 		e.blamed[v] |= l.set
 	}

@@ -21,6 +21,7 @@ const (
 type network struct {
 	problem     Problem
 	thorough    bool // compiled for one stalled search, and used by no other
+	onlyHouses  bool // whether it has no constraints but houses and peers
 	size, cells int
 	initial     []Set
 	links       []links
@@ -178,6 +179,7 @@ func (n *network) housed() (cells []Var) {
 
 // addHouseLogic adds the last two tiers, which a search needs only once it has stalled.
 func (n *network) addHouseLogic() {
+	n.onlyHouses = len(n.propagators) == len(n.houses) && len(n.arcs) == 0
 	crossings := make([]intersections, len(n.houses))
 	for i, house := range n.houses {
 		crossings[i].house = house
