@@ -77,6 +77,9 @@ func (e *Engine) Search(ctx context.Context, candidates []Set, options Options, 
 		*trail, e.trail = e.trail, nil
 		trails.Put(trail)
 	}()
+	if e.problem.hasShapes() {
+		return e.search(ctx, candidates, options, firstPatience/10, found) // backtracking seldom finishes these
+	}
 	return e.search(ctx, candidates, options, firstPatience, found)
 }
 
