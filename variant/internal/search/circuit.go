@@ -11,13 +11,14 @@ type wire = gates.Wire
 
 // A circuit is one round of propagation as gates. Each value of each open variable has
 // a wire that says whether it is still possible, and a round can only turn those off.
-// If every variable has one value, they pass the checks only if they are a solution.
+// If every variable has one value, they pass the checks and filters only if they are a solution.
 type circuit struct {
 	gates.Program
 	places  []place // by variable
 	words   int     // how many blocks of 64 wires the values fill
 	yes, no wire
 	checks  []check
+	filters []Filter // too large for gates, and left to be run on each node
 
 	// The rest serves to build it.
 	kept, next int      // the wires below these are in use for good, and for now
@@ -33,6 +34,11 @@ type circuit struct {
 type place struct {
 	domain      Set
 	word, shift int
+}
+
+// in returns the variable's values in a node.
+func (p *place) in(node []uint64) Set {
+	return p.domain&(node[p.word]>>(p.shift&63)) | ifSingle(p.domain)
 }
 
 // A check is a wire that goes off at a dead end, and the variables of the rule that

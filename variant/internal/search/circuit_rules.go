@@ -9,12 +9,15 @@ import (
 // nil if they are too large. It needs a thorough engine that has made no guess.
 func (e *Engine) circuit() *circuit {
 	d := &diagram{circuit: newCircuit(e.domains[:e.guessable])}
-	// What is likeliest to be too large comes first.
 	for id := e.rulesFrom; id < e.rulesTo; id++ {
-		switch e.propagators[id].(type) {
+		switch p := e.propagators[id].(type) {
 		case *linear, *choice, *automaton:
 		default:
-			if d.addGraph(e.tabulate(int32(id))); d.tooLarge {
+			if g, variables := e.tabulate(int32(id)); g != nil {
+				d.addGraph(g, variables)
+			} else if f, ok := p.(*filter); ok {
+				d.filters = append(d.filters, f.Filter)
+			} else {
 				return nil
 			}
 		}
@@ -133,7 +136,7 @@ func (c *circuit) addNeeds(p *choice, views []view) {
 
 // addGraph has a node for each of the graph's, which holds if a path leads on from there.
 func (d *diagram) addGraph(g *graph, variables []Var) {
-	if d.tooLarge = d.tooLarge || g == nil || g.edges > maxProgram/8; d.tooLarge || len(variables) == 0 {
+	if d.tooLarge = d.tooLarge || g.edges > maxProgram/8; d.tooLarge || len(variables) == 0 {
 		return
 	}
 	values, nodes := d.start(variables), make([]int32, g.nodes)
@@ -162,7 +165,7 @@ func (d *diagram) addGraph(g *graph, variables []Var) {
 }
 
 // Tabulating a constraint is given up past so many variables, or so many runs of its propagator.
-const maxTabulated, maxTabulations = 8, 1 << 17
+const maxTabulated, maxTabulations = 8, 1 << 14
 
 // tabulate returns a graph of all that a propagator allows its open variables, or nil if that is too much.
 func (e *Engine) tabulate(id int32) (*graph, []Var) {

@@ -16,6 +16,7 @@ import (
 type wideSearch struct {
 	*circuit
 	board     *gates.Board
+	narrowers []func([]Set) // by filter
 	stack     []uint64
 	solutions [][]Set // not yet reported
 	deadEnds  int64
@@ -25,6 +26,7 @@ type wideSearch struct {
 	depths  []fanOut
 
 	taken   []uint64 // scratch: the nodes of a pass
+	domains []Set    // scratch
 	helpers []*wideSearch
 }
 
@@ -53,15 +55,19 @@ const (
 	minHalved = 6
 )
 
+// newWideSearch returns one with an empty stack, whose blame starts from an engine's weights.
 func newWideSearch(c *circuit, weights []float64) *wideSearch {
-	w := &wideSearch{circuit: c, records: make([]record, len(c.places))}
+	w := &wideSearch{circuit: c, board: new(gates.Board), records: make([]record, len(c.places))}
+	w.board[c.yes] = gates.Row(slices.Repeat([]uint64{1<<64 - 1}, len(gates.Row{})))
+	for _, f := range c.filters {
+		w.narrowers = append(w.narrowers, f.New())
+	}
 	for v, p := range c.places {
 		w.records[v] = record{1 + int64(fullBlame*weights[v]), 2, deadEndRemovals}
 		if !single(p.domain) {
 			w.ranking = append(w.ranking, candidate{values: p.domain << p.shift, word: p.word, variable: Var(v)})
 		}
 	}
-	w.restart()
 	return w
 }
 
@@ -92,21 +98,48 @@ func (w *wideSearch) pass() {
 	w.rank()
 	for lane := range len(w.taken) / length {
 		node := w.taken[lane*length:][:length]
-		depth, guess, removals := depthOf(node), &w.records[guessOf(node)], countValues(node)
+		depth, guess := depthOf(node), &w.records[guessOf(node)]
 		w.depths = append(w.depths, make([]fanOut, max(0, depth+1-len(w.depths)))...)
-		if w.depths[depth].nodes++; alive[lane/64]>>(lane%64)&1 == 0 {
-			w.deadEnds++
-			guess.removals += deadEndRemovals
-			continue
+		removals, survives := deadEndRemovals, alive[lane/64]>>(lane%64)&1 != 0
+		if survives {
+			removals, survives = w.narrow(node, lane)
 		}
-		for word := range w.words {
-			node[word] = w.board[64*word+lane%64][lane/64]
-		}
-		removals -= countValues(node)
 		guess.removals += int64(removals)
-		node[w.words]++
-		w.depths[depth].branches += float64(w.branch(node, removals))
+		if w.depths[depth].nodes++; survives {
+			node[w.words]++
+			w.depths[depth].branches += float64(w.branch(node, removals))
+		} else {
+			w.deadEnds++
+		}
 	}
+}
+
+// narrow updates a node from its lane and, once it has nearly settled, from the
+// filters. It returns how many values that removes, and false at a dead end.
+func (w *wideSearch) narrow(node []uint64, lane int) (removals int, survives bool) {
+	before := countValues(node)
+	for word := range w.words {
+		node[word] = w.board[64*word+lane%64][lane/64]
+	}
+	if removals = before - countValues(node); removals > maxSettling || len(w.filters) == 0 {
+		return removals, true
+	}
+	for i, f := range w.filters {
+		w.domains = w.domains[:0]
+		for _, v := range f.Vars {
+			w.domains = append(w.domains, w.places[v].in(node))
+		}
+		w.narrowers[i](w.domains)
+		for j, v := range f.Vars {
+			p := &w.places[v]
+			if p.in(node)&w.domains[j] == 0 {
+				w.blame(node, f.Vars)
+				return deadEndRemovals, false
+			}
+			node[p.word] &^= p.domain &^ w.domains[j] << p.shift
+		}
+	}
+	return before - countValues(node), true
 }
 
 // passCost is the dead ends that an engine's backtracking meets in the time of a pass.
@@ -114,10 +147,6 @@ func (w *wideSearch) passCost() int { return 1 + w.Size()>>14 }
 
 // propagate runs the circuit on the nodes, leaves each in its lane of the board, and returns those that are no dead ends.
 func (w *wideSearch) propagate(nodes []uint64) (alive gates.Row) {
-	if w.board == nil {
-		w.board = new(gates.Board)
-		w.board[w.yes] = gates.Row(slices.Repeat([]uint64{1<<64 - 1}, len(alive)))
-	}
 	length := w.words + 1
 	for lane := range len(nodes) / length {
 		for word, values := range nodes[lane*length:][:w.words] {
@@ -154,8 +183,7 @@ func (w *wideSearch) blame(node []uint64, scope []Var) {
 		w.records[guessOf(node)].blame += fullBlame
 	}
 	for _, v := range scope {
-		p := &w.places[v]
-		w.records[v].blame += int64(fullBlame * inverseSquares[bits.OnesCount64(node[p.word]>>(p.shift&63)&p.domain)])
+		w.records[v].blame += int64(fullBlame * inverseSquares[bits.OnesCount64(w.places[v].in(node))])
 	}
 }
 
@@ -216,9 +244,7 @@ func (w *wideSearch) choose(node []uint64) (best *candidate) {
 func (w *wideSearch) domainsOf(node []uint64) []Set {
 	domains := make([]Set, len(w.places))
 	for v, p := range w.places {
-		if domains[v] = p.domain; !single(p.domain) {
-			domains[v] &= node[p.word] >> p.shift
-		}
+		domains[v] = p.in(node)
 	}
 	return domains
 }

@@ -2,7 +2,6 @@ package search
 
 import (
 	"context"
-	"slices"
 	"sync"
 )
 
@@ -57,8 +56,8 @@ func (w *wideSearch) makePasses(ctx context.Context) (passes int, err error) {
 // helper returns the ith search that can take some of the nodes, with the same records.
 func (w *wideSearch) helper(i int) *wideSearch {
 	if i == len(w.helpers) {
-		w.helpers = append(w.helpers, &wideSearch{circuit: w.circuit, ranking: slices.Clone(w.ranking)})
+		w.helpers = append(w.helpers, newWideSearch(w.circuit, make([]float64, len(w.places))))
 	}
-	w.helpers[i].records = append(w.helpers[i].records[:0], w.records...)
+	copy(w.helpers[i].records, w.records)
 	return w.helpers[i]
 }

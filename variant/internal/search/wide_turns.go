@@ -57,8 +57,12 @@ func (r *run) startWide() bool {
 		r.err = e.err
 		return false
 	}
-	if c := e.circuit(); c != nil {
+	// It cannot follow pivots, which are worth more than its speed.
+	if _, pivoting := e.pivot(); pivoting {
+		r.wideAt = never
+	} else if c := e.circuit(); c != nil {
 		r.wide = newWideSearch(c, e.weights.of)
+		r.wide.restart()
 	} else {
 		r.wideAt = never
 	}
