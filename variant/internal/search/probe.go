@@ -9,17 +9,22 @@ const shortlist = 8
 // tryOut returns the guess that tells most whether it is right or wrong, or else the first that fails
 // at once. Either way round may be guessed, and the one that tells more is sooner refuted.
 func (e *Engine) tryOut(guesses []ranked) (best literal) {
-	bestScore := -1.0
-	for _, guess := range guesses {
-		sides := [2]literal{guess.literal, {e.domains[guess.variable] &^ guess.set, guess.variable}}
-		var told [2]int
-		for i, side := range sides {
-			if told[i] = e.probe(side); told[i] == none {
-				return side
-			}
+	// A guess fails far more often than its opposite does, so all the guesses go first.
+	var told [shortlist]int
+	for i, guess := range guesses {
+		if told[i] = e.probe(guess.literal); told[i] == none {
+			return guess.literal
 		}
-		if score := float64(told[0]*told[1]) * guess.score; score > bestScore {
-			best, bestScore = sides[oneIf(told[1] > told[0])], score
+	}
+	bestScore := -1.0
+	for i, guess := range guesses {
+		sides := [2]literal{guess.literal, {e.domains[guess.variable] &^ guess.set, guess.variable}}
+		opposite := e.probe(sides[1])
+		if opposite == none {
+			return sides[1]
+		}
+		if score := float64(told[i]) * float64(opposite) * guess.score; score > bestScore {
+			best, bestScore = sides[oneIf(opposite > told[i])], score
 		}
 	}
 	return best
