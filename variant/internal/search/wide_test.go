@@ -88,3 +88,25 @@ func TestWideSearchEndsWithItsContext(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestEstimateOfPassesLeft(t *testing.T) {
+	for seed := range uint64(4) {
+		e := sumsProblem(seed)
+		e.start(t.Context(), nil, Singles)
+		e, _ = e.recompiled()
+		w := newWideSearch(e.circuit(), e.weights.of)
+		// The first search only gathers records, and must leave nothing else behind.
+		var estimate, passes float64
+		for range 2 {
+			w.restart()
+			for passes, w.solutions = 0, nil; len(w.stack) > 0; passes++ {
+				if w.pass(); passes == firstPasses/2 {
+					estimate = passes + w.passesLeft()
+				}
+			}
+		}
+		if len(w.solutions) == 0 || estimate < passes/10 || estimate > passes*10 {
+			t.Errorf("seed %d: %d solutions in %.0f passes, estimated as %.0f", seed, len(w.solutions), passes, estimate)
+		}
+	}
+}
