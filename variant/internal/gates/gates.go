@@ -27,12 +27,15 @@ type Board [Wires]Row
 // A Term is true where both wires are.
 type Term [2]Wire
 
+// MaxTerms is the most that a gate may have.
+const MaxTerms = 1<<16 - 1
+
 // A Program is a list of gates. Each is its output, its mask, the number of its terms
 // and the terms. Wires are stored as offsets in words, which an address can scale.
 type Program struct{ code []uint16 }
 
-// Add appends a gate: out becomes true where the mask and any term are. It needs
-// a term. Whatever the wires are, the gate stays on the board.
+// Add appends a gate: out becomes true where the mask and any term are. It needs from
+// one term to [MaxTerms]. Whatever the wires are, the gate stays on the board.
 func (p *Program) Add(out, mask Wire, terms ...Term) {
 	_ = terms[0]
 	p.code = append(p.code, uint16(out<<3), uint16(mask<<3), uint16(len(terms)))

@@ -98,6 +98,7 @@ func (c *circuit) set(out, mask wire, terms ...gates.Term) wire {
 	if len(terms) == 0 {
 		terms = []gates.Term{{c.no, c.no}}
 	}
+	c.tooLarge = c.tooLarge || len(terms) > gates.MaxTerms
 	c.Add(out, mask, terms...)
 	return out
 }

@@ -110,3 +110,26 @@ func TestEstimateOfPassesLeft(t *testing.T) {
 		}
 	}
 }
+
+// Here one value is on more edges than a gate can have terms.
+func TestWideSearchOnADenseMachine(t *testing.T) {
+	const states = 300
+	moves := func(state int64) (moves []Move) {
+		layer, own := state/states, state%states
+		if layer == 2 {
+			return []Move{{Set(own + 1), 3 * states}}
+		}
+		for next := range int64(states) {
+			if next != own {
+				moves = append(moves, Move{upTo(2), (layer+1)*states + next})
+			}
+		}
+		return moves
+	}
+	machine := &Machine{Starts: []int64{0}, Moves: moves, Accept: func(int64) bool { return true }}
+	e, _ := New(Problem{Size: 9, Cells: 3, Domains: slices.Repeat([]Set{upTo(9)}, 3), Automata: []Automaton{{Vars: []Var{0, 1, 2}, Machine: machine}}})
+	SetWidePatience(t, 0)
+	if got := len(solutions(t, e, firstPatience)); got != 2*2*9 {
+		t.Errorf("%d solutions", got)
+	}
+}
