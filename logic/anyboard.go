@@ -24,7 +24,7 @@ func HintOn(ctx context.Context, position variant.Position, off ...Technique) (S
 
 // ExplainOn is [Explain] for any puzzle.
 func ExplainOn(ctx context.Context, position variant.Position, off ...Technique) iter.Seq2[Step, error] {
-	return pathOn(position, func(game nonet.Position) iter.Seq2[Step, error] { return Explain(ctx, game, off...) },
+	return pathOn(position, func(game nonet.Position) iter.Seq2[Step, error] { return explainPlain(ctx, position.Puzzle, game, off) },
 		func() (*climber, error) {
 			if err := checkKnown(off); err != nil {
 				return nil, err
@@ -37,6 +37,25 @@ func ExplainOn(ctx context.Context, position variant.Position, off ...Technique)
 			c.off = off
 			return c, nil
 		})
+}
+
+// explainPlain is [Explain] for a puzzle whose stated candidates, which the game takes for
+// a player's marks, may leave one solution where its givens leave several.
+func explainPlain(ctx context.Context, puzzle *variant.Puzzle, game nonet.Position, off []Technique) iter.Seq2[Step, error] {
+	if puzzle.Candidates == nil {
+		return Explain(ctx, game, off...)
+	}
+	return func(yield func(Step, error) bool) {
+		_, verdict := puzzle.Solve(ctx)
+		for step, err := range Explain(ctx, game, off...) {
+			if !errors.Is(verdict, nonet.ErrMultiple) {
+				step.Caveat = 0
+			}
+			if !yield(step, err) {
+				return
+			}
+		}
+	}
 }
 
 // RatingPathOn yields the steps behind the rating that [RateOn] gives.

@@ -257,3 +257,19 @@ func TestHintOnRefusesWhatItCannotReasonFrom(t *testing.T) {
 		t.Errorf("cancelled: got %v", err)
 	}
 }
+
+func TestStatedCandidatesCountTowardsOneSolution(t *testing.T) {
+	puzzle, solution := minimalPuzzle(1)
+	cell := slices.IndexFunc(puzzle[:], isSet)
+	loose := puzzle
+	loose[cell] = 0
+	// Besides its digit, the cell keeps one that a peer rules out.
+	rival := (nonet.AllDigits &^ loose.Candidates()[cell]).Min()
+	for want, allowed := range map[Caveat]variant.Digits{0: variant.DigitsOf(solution[cell], rival), SeveralSolutions: 511} {
+		p := &variant.Puzzle{Layout: variant.Square(9), Givens: loose[:], Candidates: slices.Repeat([]variant.Digits{511}, 81)}
+		p.Candidates[cell] = allowed
+		if step, err := HintOn(t.Context(), variant.Position{Puzzle: p}); err != nil || step.Caveat != want {
+			t.Errorf("got the caveat %d and %v, want %d", step.Caveat, err, want)
+		}
+	}
+}

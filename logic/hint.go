@@ -25,8 +25,8 @@ var (
 // [HintTechniques] that has one and is not off.
 //
 // Techniques that rely on uniqueness are used only if the givens have exactly
-// one solution. A puzzle with several gets the steps that hold in them all, and
-// then [nonet.ErrMultiple]. One with none gets [nonet.ErrNoSolution].
+// one solution. A puzzle with several gets the steps that hold in them all, with
+// that [Step.Caveat], and then [nonet.ErrMultiple]. One with none gets [nonet.ErrNoSolution].
 func Hint(ctx context.Context, position nonet.Position, off ...Technique) (Step, error) {
 	for step, err := range Explain(ctx, position, off...) {
 		return step, err
@@ -45,6 +45,9 @@ func Explain(ctx context.Context, position nonet.Position, off ...Technique) ite
 		}
 		for err == nil && !t.empty.isEmpty() {
 			if err = t.next(len(hintOrder) - 1); err == nil {
+				if !t.unique {
+					t.steps[0].Caveat = SeveralSolutions
+				}
 				if !yield(t.steps[0], nil) {
 					return
 				}

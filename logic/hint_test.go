@@ -97,6 +97,9 @@ func TestStepsHoldInEverySolutionOfAnImproperPuzzle(t *testing.T) {
 			if end = err; err != nil {
 				break
 			}
+			if step.Caveat != SeveralSolutions {
+				t.Fatalf("%v: a step has the caveat %d", puzzle, step.Caveat)
+			}
 			for _, solution := range solutions[:min(len(solutions), 50)] {
 				checkStep(t, position, solution, step)
 			}

@@ -26,7 +26,7 @@ type Step struct {
 	Complexity int `json:"complexity,omitempty"`
 	// Layout is the board's, by which the step names houses and digits. Nil is the classic one.
 	Layout *variant.Layout `json:"-"`
-	// Caveat is set by [HintOn] and [ExplainOn], off the classic board.
+	// Caveat is set by [Hint], [Explain], [HintOn] and [ExplainOn].
 	Caveat Caveat `json:"-"`
 }
 

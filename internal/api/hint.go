@@ -92,11 +92,6 @@ func Hint(ctx context.Context, record format.Record, options HintOptions) (Hinte
 	for stage := logic.WhereToLook; stage < detail && !options.StepOnly; stage++ {
 		hinted.Stages = append(hinted.Stages, step.Reveal(stage))
 	}
-	if record.Puzzle().Plain() {
-		if _, err := record.Puzzle().Solve(ctx); errors.Is(err, nonet.ErrMultiple) {
-			step.Caveat = logic.SeveralSolutions
-		}
-	}
 	switch step.Caveat {
 	case logic.SeveralSolutions:
 		hinted.Verdict = nonet.Multiple
