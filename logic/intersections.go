@@ -41,7 +41,7 @@ func (b *board) intersections(ofLines bool, report func(intersection) (stop bool
 		}
 		var few digitSet
 		for i, places := range b.spots[base][1 : b.size()+1] {
-			few |= digitSet(b.crossable(places)) << (i & (spotBits - 1))
+			few |= digitSet(b.crossable(base, i+1, places)) << (i & (spotBits - 1))
 		}
 		for digit := range few.All() {
 			places := b.placesIn(base, digit)

@@ -108,8 +108,8 @@ func (geometry) across(line houseID) houseID { return columns - line/9*9 }
 // beside returns the parallel lines that may hold fins together with the ith.
 func (geometry) beside(i int) spots { return 7 << (i / 3 * 3) }
 
-// crossable returns 1 if there are several spots and a cell outside the house might see them all, or else 0.
-func (geometry) crossable(places spots) uint8 { return crossableSpots[places&511] }
+// crossable returns 1 if a digit has several spots in a house and a cell outside might see them all, or else 0.
+func (geometry) crossable(_ houseID, _ int, places spots) uint8 { return crossableSpots[places&511] }
 
 // largestSet bounds the searches that try every subset of a house.
 func (geometry) largestSet() int { return 9 }

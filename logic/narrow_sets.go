@@ -68,3 +68,5 @@ func (s houseSet) meets(t houseSet) bool    { return s&t != 0 }
 func (s houseSet) isEmpty() bool            { return s == 0 }
 func (s houseSet) first() houseID           { return houseID(bits.TrailingZeros32(uint32(s))) }
 func (s houseSet) rest() houseSet           { return s & (s - 1) }
+
+func (s cellSet) countIn(t cellSet) int { return s.and(t).len() }

@@ -20,10 +20,10 @@ const (
 
 func findFullHouses(s *search) {
 	for _, house := range s.searchOrder() {
-		empty := s.emptyIn(house)
-		if empty.len() != 1 || !s.isFull(house) {
+		if s.empty.countIn(s.cellsOf(house)) != 1 || !s.isFull(house) {
 			continue
 		}
+		empty := s.emptyIn(house)
 		cell := empty.first()
 		s.fills(cell, s.marks[cell].Min())
 		if s.found(find{technique: FullHouse, rating: 10}, func(step *Step) {

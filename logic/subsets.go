@@ -91,7 +91,7 @@ func (b *board) hiddenSets(house houseID, n int) lockedSearch {
 // remove anything. SE asks for at least guard, and leaves the rest to the
 // complementary set.
 func (s *search) roomFor(house houseID, n, guard int) bool {
-	empty := s.emptyIn(house).len()
+	empty := s.empty.countIn(s.cellsOf(house))
 	return empty > n && (!s.asSE || empty >= guard)
 }
 

@@ -81,7 +81,16 @@ func (g wideGeometry) lineCount(line wideHouseID) int      { return len(g.cellLi
 func (g wideGeometry) across(line wideHouseID) wideHouseID { return g.houseInfo[line].across }
 func (wideGeometry) beside(int) wideSpots                  { return ^wideSpots(0) }
 
-func (wideGeometry) crossable(places wideSpots) uint8 { return uint8(min(places&(places-1), 1)) }
+// crossable tries the first and the last spot, without making a set.
+func (b *wideBoard) crossable(house wideHouseID, digit int, places wideSpots) uint8 {
+	if places.len() > 1 {
+		cells := b.cellList(house)
+		if wideMeetOutside(b.places[digit], b.peers(cells[places.first()]), b.peers(cells[places.last()]), b.cellsOf(house)) {
+			return 1
+		}
+	}
+	return 0
+}
 
 func (g wideGeometry) largestSet() int {
 	switch size := g.size(); {

@@ -1796,7 +1796,7 @@ func (b *wideBoard) intersections(ofLines bool, report func(wideIntersection) (s
 		}
 		var few wideDigitSet
 		for i, places := range b.spots[base][1 : b.size()+1] {
-			few |= wideDigitSet(b.crossable(places)) << (i & (wideSpotBits - 1))
+			few |= wideDigitSet(b.crossable(base, i+1, places)) << (i & (wideSpotBits - 1))
 		}
 		for digit := range few.All() {
 			places := b.placesIn(base, digit)
@@ -2183,10 +2183,10 @@ func (s *wideSearch) record(describe func(step *Step)) {
 
 func wideFindFullHouses(s *wideSearch) {
 	for _, house := range s.searchOrder() {
-		empty := s.emptyIn(house)
-		if empty.len() != 1 || !s.isFull(house) {
+		if s.empty.countIn(s.cellsOf(house)) != 1 || !s.isFull(house) {
 			continue
 		}
+		empty := s.emptyIn(house)
 		cell := empty.first()
 		s.fills(cell, s.marks[cell].Min())
 		if s.found(find{technique: FullHouse, rating: 10}, func(step *Step) {
@@ -2316,7 +2316,7 @@ func (b *wideBoard) hiddenSets(house wideHouseID, n int) wideLockedSearch {
 }
 
 func (s *wideSearch) roomFor(house wideHouseID, n, guard int) bool {
-	empty := s.emptyIn(house).len()
+	empty := s.empty.countIn(s.cellsOf(house))
 	return empty > n && (!s.asSE || empty >= guard)
 }
 

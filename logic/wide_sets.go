@@ -110,6 +110,16 @@ func (s wideCellSet) meets(t wideCellSet) bool {
 	return s.lo&t.lo|s.hi&t.hi != 0
 }
 
+// wideMeetOutside reports whether three sets share a cell that a fourth lacks.
+func wideMeetOutside(a, b, c, not wideCellSet) bool {
+	for i := 0; i < len(b.more); i += 8 {
+		if both := wordAt(b.more, i) & wordAt(c.more, i); both != 0 && both&wordAt(a.more, i)&^wordAt(not.more, i) != 0 {
+			return true
+		}
+	}
+	return a.lo&b.lo&c.lo&^not.lo|a.hi&b.hi&c.hi&^not.hi != 0
+}
+
 func (s wideCellSet) within(t wideCellSet) bool {
 	if s.lo&^t.lo|s.hi&^t.hi != 0 || len(s.more) > len(t.more) {
 		return false
@@ -124,10 +134,12 @@ func (s wideCellSet) within(t wideCellSet) bool {
 
 func (s wideCellSet) isEmpty() bool { return s.lo|s.hi == 0 && s.more == "" }
 
-func (s wideCellSet) len() int {
-	n := bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi)
-	for i := 0; i < len(s.more); i += 8 {
-		n += bits.OnesCount64(wordAt(s.more, i))
+func (s wideCellSet) len() int { return s.countIn(s) }
+
+func (s wideCellSet) countIn(t wideCellSet) int {
+	n := bits.OnesCount64(s.lo&t.lo) + bits.OnesCount64(s.hi&t.hi)
+	for i := 0; i < len(t.more); i += 8 {
+		n += bits.OnesCount64(wordAt(s.more, i) & wordAt(t.more, i))
 	}
 	return n
 }
@@ -164,6 +176,7 @@ type wideSpots uint64
 
 func (s wideSpots) len() int   { return bits.OnesCount64(uint64(s)) }
 func (s wideSpots) first() int { return bits.TrailingZeros64(uint64(s)) }
+func (s wideSpots) last() int  { return bits.Len64(uint64(s)) - 1 }
 
 func wideJust(digit uint8) wideDigitSet { return 1 << (digit - 1) }
 
