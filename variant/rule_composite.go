@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nonet-sudoku/nonet/internal/base/prose"
 	"github.com/nonet-sudoku/nonet/variant/internal/search"
 )
 
@@ -37,13 +38,33 @@ func (r Or) Describe(l *Layout) Description {
 		if cells = slices.DeleteFunc(slices.Compact(cells), func(cell Cell) bool { return !l.Contains(cell) }); len(cells) > 0 {
 			look = slices.Insert(look, 0, Mark{Form: Shade, Cells: cells, Ink: YellowInk})
 		}
-		d.Look, d.Sentence = look, fmt.Sprintf("Of these shaded clues at least one holds: %s. (%s)", r.Rules.list("; or ", len(r.Rules)), sentence)
+		d.Look, d.Sentence = look, fmt.Sprintf("Of these shaded clues at least one holds: %s. (%s)", strings.Join(r.Rules.names(), "; or "), sentence)
 	}
 	return d
 }
 
 // String implements [Rule].
-func (r Or) String() string { return "choice of (" + r.Rules.list(" or ", maxListed) + ")" }
+func (r Or) String() string {
+	size, err := r.Rules.expanded(0)
+	switch {
+	case err != nil || size == 0:
+		return "choice of clues"
+	case len(r.Rules) == 1:
+		return r.Rules[0].String()
+	case size > maxListed:
+		return fmt.Sprintf("choice of the %v or %s", r.Rules[0], count(len(r.Rules)-1, "alternative"))
+	}
+	names, last := r.Rules.names(), ""
+	for i, name := range names {
+		// A kind is said once, as in "the 6 at r7c4 or r7c6".
+		kind, spot, located := strings.Cut(name, " at ")
+		if located && kind == last && size == len(r.Rules) {
+			names[i] = spot
+		}
+		last = kind
+	}
+	return "choice of " + prose.List(names, "or")
+}
 
 // Holds implements [Rule].
 func (r Or) Holds(p *Puzzle, g Grid) bool {
@@ -77,7 +98,17 @@ func (r And) Describe(l *Layout) Description {
 }
 
 // String implements [Rule].
-func (r And) String() string { return "group of (" + r.Rules.list(" and ", maxListed) + ")" }
+func (r And) String() string {
+	switch size, err := r.Rules.expanded(0); {
+	case err != nil || size == 0:
+		return "group of clues"
+	case len(r.Rules) == 1:
+		return r.Rules[0].String()
+	case size > maxListed:
+		return fmt.Sprintf("%v with %s", r.Rules[0], count(len(r.Rules)-1, "other clue"))
+	}
+	return fmt.Sprintf("%v with %s", r.Rules[0], prose.List(r.Rules[1:].names(), "and"))
+}
 
 // Holds implements [Rule].
 func (r And) Holds(p *Puzzle, g Grid) bool {
@@ -124,22 +155,14 @@ func (rules Rules) expanded(depth int) (count int, _ error) {
 	return count, nil
 }
 
-// maxListed is how many of its rules a name lists.
+// maxListed is the most rules, with those inside them, that a name lists in full.
 const maxListed = 4
 
-// list names so many of the rules.
-func (rules Rules) list(separator string, most int) string {
-	if errors.Is(rules.fit(), ErrLimit) {
-		return "very many rules"
+func (rules Rules) names() (names []string) {
+	for _, rule := range rules {
+		names = append(names, "the "+rule.String())
 	}
-	var names []string
-	for _, rule := range rules[:min(most, len(rules))] {
-		names = append(names, fmt.Sprintf("the %v", rule))
-	}
-	if len(rules) > most {
-		names = append(names, fmt.Sprint(len(rules)-most, " more"))
-	}
-	return strings.Join(names, separator)
+	return names
 }
 
 // describeAll joins the looks of the rules, and their sentences.

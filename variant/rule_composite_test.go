@@ -87,3 +87,26 @@ func TestCompositesRefuse(t *testing.T) {
 		}
 	}
 }
+
+func TestCompositesAreNamedInPlainWords(t *testing.T) {
+	type rules = variant.Rules
+	odd := func(column int) variant.Rule { return variant.Odd{Cell: variant.Cell{Column: column}} }
+	cage := variant.Cage{Cells: onStrip(0, 1), Sum: 3}
+	both := variant.And{Rules: rules{cage, odd(2)}}
+	for want, rule := range map[string]variant.Rule{
+		"choice of clues":  variant.Or{},
+		"group of clues":   variant.And{Rules: rules{nil}},
+		"odd cell at r1c1": variant.Or{Rules: rules{variant.And{Rules: rules{odd(0)}}}},
+		"choice of the odd cell at r1c1, r1c2 or r1c3":                             variant.Or{Rules: rules{odd(0), odd(1), odd(2)}},
+		"choice of the cage at r1c1 or the odd cell at r1c3":                       variant.Or{Rules: rules{cage, odd(2)}},
+		"choice of the cage at r1c1 or the cage at r1c1 with the odd cell at r1c3": variant.Or{Rules: rules{cage, both}},
+		"choice of the cage at r1c1 with the odd cell at r1c3 or 2 alternatives":   variant.Or{Rules: rules{both, both, cage}},
+		"cage at r1c1 with the odd cell at r1c1 and the odd cell at r1c2":          variant.And{Rules: rules{cage, odd(0), odd(1)}},
+		"cage at r1c1 with 4 other clues":                                          variant.And{Rules: rules{cage, odd(0), odd(1), odd(2), odd(3)}},
+		"repetition of the cage at r1c1":                                           variant.Replicate{Rules: rules{cage}},
+	} {
+		if got := rule.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -30,7 +30,7 @@ func (r Replicate) Describe(l *Layout) Description {
 }
 
 // String implements [Rule].
-func (r Replicate) String() string { return "repetition of (" + r.Rules.list(" and ", maxListed) + ")" }
+func (r Replicate) String() string { return "repetition of the " + And{r.Rules}.String() }
 
 // Holds implements [Rule].
 func (r Replicate) Holds(p *Puzzle, g Grid) bool {
