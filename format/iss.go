@@ -29,7 +29,12 @@ func isWholeISS(text string) bool {
 // issLength returns the length of the ISS string with which a line's text starts.
 // Other fields may follow it, such as a rating or a solution.
 func issLength(text string) int {
-	text = strings.TrimRight(text[:lengthUntil(text, func(r rune) bool { return strings.ContainsRune(`,;"|#`, r) })], " \t)>]'")
+	for _, stop := range []byte(`,;"|#`) { // five vector searches beat one by rune
+		if at := strings.IndexByte(text, stop); at >= 0 {
+			text = text[:at]
+		}
+	}
+	text = strings.TrimRight(text, " \t)>]'")
 	end := strings.LastIndexByte(text, '~') + 1
 	if names := issName().FindAllStringIndex(text[end:], -1); names != nil {
 		end += names[len(names)-1][1]
