@@ -25,29 +25,23 @@ func (n *network) remainders(equations []Equation) []Equation {
 	if terms == 0 || terms > maxTerms {
 		return nil
 	}
-	weights := make([]int64, len(n.problem.Domains))
-	census := newCensus(n.problem.Domains, equations)
+	c := newCensus(n.problem.Domains, equations)
 	longest := max(2, maxRunCells/(n.size*n.size))
 	var found []Equation
 	for _, band := range n.problem.Bands {
 		for start := range band {
-			var total int64
-			census.reset()
-			for end := start + 1; end <= min(len(band), start+longest); end++ {
-				census.add(band[end-1])
-				digits := n.digitsOf(band[end-1])
-				if digits == 0 || census.loose > maxRemainder {
+			c.reset()
+			for _, cells := range band[start:min(len(band), start+longest)] {
+				digits := n.digitsOf(cells)
+				if c.add(cells, digits); digits == 0 || c.loose > maxRemainder {
 					break
 				}
-				for ; digits != 0; digits &= digits - 1 {
-					total += int64(index(digits) + 1)
-				}
-				if census.disjoint && census.left > maxRemainder {
+				left := c.remainder()
+				if left.length == c.open || left.length > maxRemainder || left.length == 0 && left.total == 0 {
 					continue
 				}
-				left, ok := n.remainder(band[start:end], total, equations, weights)
-				if ok && !slices.ContainsFunc(found, left.equal) {
-					found = append(found, left)
+				if equation := left.equation(c.terms); !slices.ContainsFunc(found, equation.equal) {
+					found = append(found, Equation{n.slabs.terms.Clone(equation.Terms), equation.Total})
 				}
 			}
 		}
@@ -55,81 +49,114 @@ func (n *network) remainders(equations []Equation) []Equation {
 	return found
 }
 
-// A census follows how long the remainder of a growing run will be, which is quicker than finding it.
+// A denseSum is an equation with a weight for every variable.
+type denseSum struct {
+	weights       []int64
+	total, length int64 // the length adds up the sizes of the weights
+}
+
+// take subtracts an equation, which changes the length by so much.
+func (s *denseSum) take(equation Equation, change int64) {
+	for _, term := range equation.Terms {
+		s.weights[term.Var] -= term.Weight
+	}
+	s.total, s.length = s.total-equation.Total, s.length+change
+}
+
+// equation writes the terms into room, which must hold one more than there
+// are. The first weight is made positive, so that duplicates can be seen.
+func (s *denseSum) equation(room []Term) Equation {
+	count := 0
+	for v, weight := range s.weights {
+		room[count] = Term{Var(v), weight}
+		count += oneIf(weight != 0)
+	}
+	if count == 0 || room[0].Weight > 0 {
+		return Equation{room[:count], s.total}
+	}
+	for i := range count {
+		room[i].Weight *= -1
+	}
+	return Equation{room[:count], -s.total}
+}
+
+// A census follows the sum of a growing run. Equations that are disjoint it takes away as
+// soon as that pays, since it then always will.
 type census struct {
 	domains        []Set
-	owners         []int32 // by variable: its last equation, counted from 1
-	weights        []int64 // by variable: its weight there
-	whole, changes []int64 // by equation: what taking it away adds to the length, at first and now
+	equations      []Equation
 	disjoint       bool
-	// loose counts the run's open cells that are in no equation. If those are disjoint, left is the length.
-	loose, left int64
+	owners         []int32 // by variable: its last equation, counted from 1
+	gains          []int64 // by variable: by how much its joining the run lowers that equation's change
+	whole, changes []int64 // by equation: what taking it away adds to the length, at first and now
+	open, loose    int64   // the run's open cells, and those of them that are in no equation
+	sum, spare     denseSum
+	terms          []Term
 }
 
 func newCensus(domains []Set, equations []Equation) *census {
-	c := &census{domains: domains, owners: make([]int32, len(domains)), weights: make([]int64, len(domains)), whole: make([]int64, len(equations)), disjoint: true}
+	c := &census{
+		domains: domains, equations: equations, disjoint: true, terms: make([]Term, maxRemainder+1),
+		owners: make([]int32, len(domains)), gains: make([]int64, len(domains)), whole: make([]int64, len(equations)),
+		sum: denseSum{weights: make([]int64, len(domains))},
+	}
 	for i, equation := range equations {
 		for _, term := range equation.Terms {
 			c.disjoint = c.disjoint && c.owners[term.Var] == 0
-			c.owners[term.Var], c.weights[term.Var] = int32(i+1), term.Weight
+			c.owners[term.Var], c.gains[term.Var] = int32(i+1), 2*int64(oneIf(term.Weight > 0))
 			c.whole[i] += abs(term.Weight)
 		}
 	}
 	return c
 }
 
-func (c *census) reset() { c.changes, c.loose, c.left = append(c.changes[:0], c.whole...), 0, 0 }
+func (c *census) reset() {
+	clear(c.sum.weights)
+	c.changes, c.open, c.loose, c.sum.total, c.sum.length = append(c.changes[:0], c.whole...), 0, 0, 0, 0
+}
 
-func (c *census) add(cells []Var) {
+// add extends the run by a house that holds these digits.
+func (c *census) add(cells []Var, digits Set) {
+	for ; digits != 0; digits &= digits - 1 {
+		c.sum.total += int64(index(digits) + 1)
+	}
 	for _, v := range cells {
-		if owner := c.owners[v]; owner != 0 {
-			before := c.changes[owner-1]
-			after := before - 2*int64(oneIf(c.weights[v] > 0))
-			c.changes[owner-1], c.left = after, c.left+1+min(after, 0)-min(before, 0)
-		} else if !single(c.domains[v]) {
-			c.loose, c.left = c.loose+1, c.left+1
+		if single(c.domains[v]) {
+			c.sum.total -= int64(bits.Len64(c.domains[v]))
+			continue
+		}
+		c.sum.weights[v]++
+		c.sum.length, c.open = c.sum.length+1, c.open+1
+		if owner := c.owners[v] - 1; owner < 0 {
+			c.loose++
+		} else if c.disjoint {
+			before := c.changes[owner]
+			after := before - c.gains[v]
+			c.changes[owner], c.sum.length = after, c.sum.length+min(after, 0)-min(before, 0)
+			if after < 0 && before >= 0 {
+				c.sum.take(c.equations[owner], 0)
+			}
 		}
 	}
 }
 
-// remainder returns what is left of the houses' sum, and whether it is of any use.
-func (n *network) remainder(houses [][]Var, total int64, equations []Equation, weights []int64) (Equation, bool) {
-	clear(weights)
-	var length int64
-	for _, cells := range houses {
-		for _, v := range cells {
-			fixed := ifSingle(n.problem.Domains[v])
-			weights[v] = int64(oneIf(fixed == 0))
-			length, total = length+weights[v], total-int64(bits.Len64(fixed))
-		}
+// remainder returns the run's sum less each equation that shortens it.
+func (c *census) remainder() *denseSum {
+	if c.disjoint {
+		return &c.sum
 	}
-	whole := length
-	for _, equation := range equations {
+	left := &c.spare
+	*left = denseSum{append(left.weights[:0], c.sum.weights...), c.sum.total, c.sum.length}
+	for _, equation := range c.equations {
 		var change int64
 		for _, term := range equation.Terms {
-			change += abs(weights[term.Var]-term.Weight) - abs(weights[term.Var])
+			change += abs(left.weights[term.Var]-term.Weight) - abs(left.weights[term.Var])
 		}
 		if change < 0 {
-			for _, term := range equation.Terms {
-				weights[term.Var] -= term.Weight
-			}
-			length, total = length+change, total-equation.Total
+			left.take(equation, change)
 		}
 	}
-	if length == whole || length > maxRemainder || length == 0 && total == 0 {
-		return Equation{}, false
-	}
-	// The first weight is made positive, so that duplicates can be seen.
-	terms, sign := n.slabs.terms.Take(int(length))[:0], int64(1)
-	for v, weight := range weights {
-		if weight < 0 && len(terms) == 0 {
-			sign = -1
-		}
-		if weight != 0 {
-			terms = append(terms, Term{Var(v), sign * weight})
-		}
-	}
-	return Equation{terms, sign * total}, true
+	return left
 }
 
 // A strain is an equation, with how far its total is from the least that its
