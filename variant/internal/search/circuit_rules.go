@@ -186,7 +186,7 @@ func (e *Engine) tabulate(id int32) (*graph, []Var) {
 			accepted[from] = 1
 			return
 		}
-		for rest := e.domains[open[depth]]; rest != 0 && len(accepted) < maxTabulations; rest &= rest - 1 {
+		for rest := e.domains[open[depth]]; rest != 0 && len(accepted) < maxTabulations && e.err == nil && !e.interrupted(1); rest &= rest - 1 {
 			to := int32(len(accepted))
 			layers[depth], accepted = append(layers[depth], edge{first(rest), from, to}), append(accepted, 0)
 			e.levels = append(e.levels, level{start: int32(len(e.trail))})

@@ -133,3 +133,16 @@ func TestWideSearchOnADenseMachine(t *testing.T) {
 		t.Errorf("%d solutions", got)
 	}
 }
+
+func TestBuildingACircuitEndsWithItsContext(t *testing.T) {
+	runs, p := 0, Problem{Size: 9, Cells: 4, Domains: slices.Repeat([]Set{upTo(9)}, 4)}
+	p.Filters = slices.Repeat([]Filter{{Vars: []Var{0, 1, 2, 3}, New: func() func([]Set) { return func([]Set) { runs++ } }}}, 10)
+	e, _ := New(p)
+	ctx, cancel := context.WithCancel(t.Context())
+	e.start(ctx, nil, Singles)
+	e, _ = e.recompiled()
+	cancel()
+	if e.circuit(); runs > 200 {
+		t.Errorf("the filters ran %d times", runs)
+	}
+}
