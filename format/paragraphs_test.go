@@ -1,7 +1,6 @@
 package format_test
 
 import (
-	"bytes"
 	"math/rand/v2"
 	"reflect"
 	"strings"
@@ -19,10 +18,10 @@ func framed(frame, cells string) string {
 }
 
 func TestLoneLineIsReadAsAStreamIs(t *testing.T) {
-	for _, text := range []string{puzzle, solution, strings.ReplaceAll(puzzle, ".", "0"), strings.Replace(puzzle, ".", "0", 1),
+	for _, text := range []string{puzzle, puzzle + "\r\n", solution, strings.ReplaceAll(puzzle, ".", "0"), strings.Replace(puzzle, ".", "0", 1),
 		strings.Repeat(".", 81), strings.Repeat(".", 80) + "1", puzzle[:80] + "?", strings.Repeat("111222333", 3) + strings.Repeat("444555666", 3) + strings.Repeat("777888000", 3)} {
-		got, gotErr := format.NewReader(strings.NewReader(text)).One()
-		want, wantErr := format.NewReader(bytes.NewBufferString(text)).One()
+		got, gotErr := format.Parse(text)
+		want, wantErr := format.NewReader(strings.NewReader(text)).One()
 		if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(gotErr, wantErr) {
 			t.Errorf("%s: got %v, %v; want %v, %v", text, got, gotErr, want, wantErr)
 		}

@@ -271,7 +271,7 @@ func (o Options) Parse(text string) (Record, error) {
 
 // cleanLine reads a text that is only the line of a classic puzzle, which needs no Reader.
 func cleanLine(text string) (grid nonet.Grid, clean bool) {
-	if text = strings.TrimRight(text, "\r\n"); len(text) != classicArea {
+	if text = strings.TrimRight(text, "\r\n"); len(text) != classicArea || startsWithMap([]byte(text)) {
 		return grid, false
 	}
 	grid, err := nonet.Parse(text)
@@ -281,10 +281,6 @@ func cleanLine(text string) (grid nonet.Grid, clean bool) {
 // One reads the only puzzle of the input, as [Parse] does.
 func (r *Reader) One() (Record, error) {
 	var only Record
-	if r.readLoneLine(&only.Grid) {
-		only.Line = 1
-		return only, nil
-	}
 	for record, err := range r.Records() {
 		switch {
 		case err != nil:
@@ -297,18 +293,4 @@ func (r *Reader) One() (Record, error) {
 		only = record
 	}
 	return only, nil
-}
-
-// readLoneLine spares the usual request, a string of 81 cells, the buffers and the general reader.
-func (r *Reader) readLoneLine(grid *nonet.Grid) bool {
-	text, isString := r.parallel.file.(*strings.Reader)
-	if !isString || r.err != nil || text.Size() != classicArea || text.Len() != classicArea || r.Rules != nil || r.Decoder != nil {
-		return false
-	}
-	var cells [classicArea]byte
-	if _, err := text.ReadAt(cells[:], 0); err != nil || !decodePlain(grid, cells[:]) {
-		return false
-	}
-	r.err = io.EOF
-	return true
 }
