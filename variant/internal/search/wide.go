@@ -143,7 +143,13 @@ func (w *wideSearch) narrow(node []uint64, lane int) (removals int, survives boo
 }
 
 // passCost is the dead ends that an engine's backtracking meets in the time of a pass.
-func (w *wideSearch) passCost() int { return 1 + w.Size()>>14 }
+func (w *wideSearch) passCost() int {
+	cost := 1 + w.Size()>>14
+	for _, f := range w.filters {
+		cost += len(f.Vars) / 2
+	}
+	return cost
+}
 
 // propagate runs the circuit on the nodes, leaves each in its lane of the board, and returns those that are no dead ends.
 func (w *wideSearch) propagate(nodes []uint64) (alive gates.Row) {

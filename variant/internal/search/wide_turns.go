@@ -16,13 +16,14 @@ type turns struct {
 	known  [][]Set // the solutions so far, which are not to be reported again
 }
 
-// widePatience is the dead ends that cost about as much as building a circuit. Tests lower it.
-var widePatience int64 = 600
+// widePatience is the dead ends that cost about as much as building a circuit and its first turn. Tests lower it.
+var widePatience int64 = 1000
 
 const (
 	never = math.MaxInt64
 	// firstPasses reach the leaves of most trees, so that there is an estimate.
-	firstPasses = 48
+	firstPasses   = 48
+	usualPassCost = 20
 	// With maxKnown solutions, the search that found the last goes on alone.
 	maxKnown = 32
 	// The wide search starts again if it expects to need this many times what it has had.
@@ -63,6 +64,8 @@ func (r *run) startWide() bool {
 	} else if c := e.circuit(); c != nil {
 		r.wide = newWideSearch(c, e.weights.of)
 		r.wide.restart()
+		// Many filters make a turn so dear that it should wait.
+		r.wideAt = widePatience * int64(r.wide.passCost()) / usualPassCost
 	} else {
 		r.wideAt = never
 	}
