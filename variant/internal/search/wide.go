@@ -232,6 +232,7 @@ func (w *wideSearch) branch(node []uint64, removals int) (branches int) {
 }
 
 // choose returns the variable with most worth for its number of values, or nil if all are fixed.
+// Favouring those that nearly complete a rule saves a sixth of the dead ends, and costs more than that.
 func (w *wideSearch) choose(node []uint64) (best *candidate) {
 	bestScore := 0.0
 	for i := range w.ranking {

@@ -26,8 +26,9 @@ const (
 	usualPassCost = 20
 	// With maxKnown solutions, the search that found the last goes on alone.
 	maxKnown = 32
-	// The wide search starts again if it expects to need this many times what it has had.
-	restartOutlook = 10
+	// The wide search starts again if it expects to need this many times what it has had. It
+	// expects too little, as a rule.
+	restartOutlook = 3
 )
 
 // firstWideTurn is never under a budget, which is set for dead ends of the usual cost, or where the order of guesses matters.
