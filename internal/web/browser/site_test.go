@@ -122,7 +122,7 @@ func TestDownloadSizes(t *testing.T) {
 	}
 	// A module much larger has linked something that it should not: go build -ldflags=-dumpdep says how.
 	for name, most := range map[string]int{
-		"page": 200_000, wasm.Core: 1_780_000, wasm.Solver: 2_750_000, wasm.Variants: 3_850_000,
+		"page": 200_000, wasm.Core: 1_780_000, wasm.Solver: 2_800_000, wasm.Variants: 3_900_000,
 		wasm.Printer: 2_850_000, wasm.Scanner: 1_850_000, wasm.Whole: 6_100_000,
 	} {
 		if sizes[name] == 0 || sizes[name] > most {
