@@ -101,9 +101,8 @@ func (r *run) wideTurn() bool {
 // ownShare returns the dead ends that the run may meet for each that a wide turn cost.
 // Backtracking can hardly win, but may take up learning, which is four times as slow.
 func (r *run) ownShare(outlook float64) float64 {
-	odds := 300.0
 	if r.learning {
-		odds = 20
+		return min(max(outlook/20, 1.0/64), 2)
 	}
-	return min(max(outlook/odds, 1.0/16), 2)
+	return min(max(outlook/300, 1.0/16), 2)
 }
