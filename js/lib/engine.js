@@ -102,6 +102,8 @@ async function answer(command, body, options) {
   const suited = modulesFor(command, body);
   let name = suited.findLast((other) => program(other).isLoaded) ?? suited[0];
   for (;;) {
+    // Offline, a browser may have kept only the core and the whole.
+    if (name !== "core" && name !== "whole") name = await program(name).load().then(() => name, () => /** @type {const} */ ("whole"));
     const outcome = await program(name).run(command, body, options);
     for (const replaced of REPLACES[name] ?? []) programs[replaced]?.freeMemory();
     if ("status" in outcome) return outcome;

@@ -42,12 +42,11 @@ async function dropOtherReleases() {
 
 /**
  * Of the engine's modules it keeps only the core and the whole, which can stand in for any other.
- * A browser may show the next release's page while that still waits, so its files are looked for too.
  * @param {Request} request
  */
 async function respond(request) {
   const cache = await caches.open(cacheName);
-  const kept = async (/** @type {string} */ url) => (await cache.match(url, { ignoreSearch: true })) ?? caches.match(url);
+  const kept = (/** @type {string} */ url) => cache.match(url, { ignoreSearch: true });
   const url = request.url.replace(/index\.html(?=$|[?#])/, "");
   return (await kept(url)) ?? (await kept(url.replace(/\w+\.wasmz$/, "whole.wasmz"))) ?? fetch(request);
 }
