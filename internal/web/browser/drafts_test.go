@@ -49,13 +49,13 @@ func TestNothingReplacesADraft(t *testing.T) {
 		p.wantCell("r4c4", "3, given")
 	}
 	p.click("#solve-undo")
-	p.wantCell("r5c5", "4, given")
+	p.wantCell("r5c5", "4, given, suspect")
 	if got := p.drafts(); got != 5 {
 		t.Errorf("there are %d drafts", got)
 	}
 
 	p.run("sessionStorage.clear()")
-	p.open("#solve").wantCell("r5c5", "4, given")
+	p.open("#solve").wantCell("r5c5", "4, given, suspect")
 }
 
 func TestKeysInThePasteBoxCorrectItsDraft(t *testing.T) {
