@@ -181,6 +181,7 @@ func TestUpdateComesWholeOrNotAtAll(t *testing.T) {
 	p.waitUntil(`release === "first"`)
 	p.wantOutcome("print", "answered") // by the old engine, which the host no longer has
 
+	p.expected = "ERR_CONNECTION_REFUSED" // if the browser bypasses the worker, the printer is asked for in vain
 	h.vanish()
 	await(p, "the second release", func(release string) bool {
 		if release != "second" {
