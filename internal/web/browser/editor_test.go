@@ -57,8 +57,9 @@ func (t *tab) pick(names ...string) {
 	t.Helper()
 	t.click(cell(names[0]))
 	for _, name := range names[1:] {
-		x, y := t.middle(cell(name))
-		t.do(chromedp.MouseClickXY(x, y, chromedp.ButtonModifiers(chromedp.ModifierShift)))
+		t.hit(cell(name), func(x, y float64) {
+			t.do(chromedp.MouseClickXY(x, y, chromedp.ButtonModifiers(chromedp.ModifierShift)))
+		})
 	}
 }
 

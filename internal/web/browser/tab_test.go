@@ -124,11 +124,13 @@ func (t *tab) reload() {
 func (t *tab) click(selectors ...string) {
 	t.Helper()
 	for _, selector := range selectors {
-		if x, y := t.middle(selector); t.touch {
-			t.do(chromedp.TapXY(x, y))
-		} else {
-			t.do(chromedp.MouseClickXY(x, y))
-		}
+		t.hit(selector, func(x, y float64) {
+			if t.touch {
+				t.do(chromedp.TapXY(x, y))
+			} else {
+				t.do(chromedp.MouseClickXY(x, y))
+			}
+		})
 	}
 }
 

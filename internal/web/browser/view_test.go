@@ -105,6 +105,32 @@ func (t *view) middle(selector string) (x, y float64) {
 	return point[0], point[1]
 }
 
+// hit clicks an element by the given means. An answer from the engine can move or replace the
+// element at any moment, so a click that misses is kept from the page and made again.
+func (t *view) hit(selector string, click func(x, y float64)) {
+	t.Helper()
+	for range 10 {
+		x, y := t.middle(selector)
+		t.run(`(selector => {
+			const aim = globalThis.aim = new AbortController();
+			let pressed;
+			const guard = event => {
+				const { type, target } = event;
+				if (type === "pointerdown") aim.missed = !(pressed = document.querySelector(selector))?.contains(target);
+				if (type === "pointerup") aim.missed ||= !pressed?.contains(target) && !target.hasPointerCapture(event.pointerId);
+				if (aim.missed) event.preventDefault(), event.stopImmediatePropagation();
+			};
+			for (const type of ["pointerdown", "pointerup", "touchend", "click"]) addEventListener(type, guard, { capture: true, passive: false, signal: aim.signal });
+		})(%q)`, selector)
+		click(x, y)
+		// This fails if the click has left the page, and then it hit.
+		if missed, _ := t.evaluate("globalThis.aim?.abort() ?? globalThis.aim?.missed ?? false"); string(missed) != "true" {
+			return
+		}
+	}
+	t.Fatalf("%s keeps moving", selector)
+}
+
 // choose picks an option of a menu, whose list the browser draws outside the page.
 func (t *view) choose(selector, value string) {
 	t.Helper()

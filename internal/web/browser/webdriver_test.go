@@ -198,7 +198,7 @@ func (w *window) wantNoErrors() {
 func (w *window) click(selectors ...string) {
 	w.Helper()
 	for _, selector := range selectors {
-		w.drag(selector)
+		w.hit(selector, func(x, y float64) { w.act("pointer", []object{moveTo(x, y), buttonDown, buttonUp}) })
 	}
 }
 
@@ -207,13 +207,17 @@ func (w *window) drag(selectors ...string) {
 	w.Helper()
 	var steps []object
 	for i, selector := range selectors {
-		x, y := w.middle(selector)
-		steps = append(steps, object{"type": "pointerMove", "x": int(x), "y": int(y), "duration": 0})
-		if i == 0 {
-			steps = append(steps, object{"type": "pointerDown", "button": 0})
+		if steps = append(steps, moveTo(w.middle(selector))); i == 0 {
+			steps = append(steps, buttonDown)
 		}
 	}
-	w.act("pointer", append(steps, object{"type": "pointerUp", "button": 0}))
+	w.act("pointer", append(steps, buttonUp))
+}
+
+var buttonDown, buttonUp = object{"type": "pointerDown", "button": 0}, object{"type": "pointerUp", "button": 0}
+
+func moveTo(x, y float64) object {
+	return object{"type": "pointerMove", "x": int(x), "y": int(y), "duration": 0}
 }
 
 // press presses each key in turn, with any others held.
