@@ -97,7 +97,7 @@ func (e *Engine) search(ctx context.Context, candidates []Set, options Options, 
 		sharers.Add(-1)
 	}
 	if r.wide != nil {
-		r.deadEnds += r.wide.deadEnds
+		r.deadEnds += r.wide.close()
 	}
 	if r.team == nil {
 		return r.deadEnds, r.err
@@ -140,7 +140,7 @@ func (r *run) advance() bool {
 	if r.stalled() {
 		return r.restart()
 	}
-	if r.deadEnds >= r.wideAt {
+	if r.wideIsDue() {
 		return r.wideTurn()
 	}
 	if r.deadEnds >= r.shareAt && r.options.Share && r.wideAt == never && r.wide == nil && r.thorough && len(r.levels) > 0 {

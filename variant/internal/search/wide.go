@@ -9,7 +9,7 @@ import (
 )
 
 // A wideSearch backtracks through hundreds of nodes at a time. A pass takes them from
-// a stack into the lanes of a circuit, and puts back those that survive it, or their branches.
+// a [wideStack] into the lanes of a circuit, and puts back those that survive it, or their branches.
 //
 // A node is a bit for each value, and then a word with its depth and its last guess.
 // Nothing is undone or explained, so a dead end costs about a tenth of an engine's.
@@ -17,17 +17,15 @@ type wideSearch struct {
 	*circuit
 	board     *gates.Board
 	narrowers []func([]Set) // by filter
-	stack     []uint64
-	solutions [][]Set // not yet reported
-	deadEnds  int64
+	records   []record      // by variable
+	ranking   []candidate   // the open variables, the best to guess first
+	domains   []Set         // scratch
 
-	records []record    // by variable
-	ranking []candidate // the open variables, the best to guess first
-	depths  []fanOut
-
-	taken   []uint64 // scratch: the nodes of a pass
-	domains []Set    // scratch
-	helpers []*wideSearch
+	// The nodes of a pass, and what came of them.
+	taken, branches []uint64
+	solutions       [][]Set
+	deadEnds        int64
+	depths          []fanOut
 }
 
 // A record says how much guessing a variable has achieved. Recent dead ends count no
@@ -41,9 +39,6 @@ type candidate struct {
 	variable Var
 }
 
-// A fanOut counts the nodes of one depth that have had their pass, and what they left on the stack.
-type fanOut struct{ nodes, branches float64 }
-
 const (
 	// fullBlame is what a dead end adds for a variable of its rule that was fixed.
 	fullBlame = 1024
@@ -55,15 +50,22 @@ const (
 	minHalved = 6
 )
 
-// newWideSearch returns one with an empty stack, whose blame starts from an engine's weights.
-func newWideSearch(c *circuit, weights []float64) *wideSearch {
-	w := &wideSearch{circuit: c, board: new(gates.Board), records: make([]record, len(c.places))}
+// firstRecords take their blame from an engine's weights.
+func firstRecords(c *circuit, weights []float64) []record {
+	records := make([]record, len(c.places))
+	for v := range records {
+		records[v] = record{1 + int64(fullBlame*weights[v]), 2, deadEndRemovals}
+	}
+	return records
+}
+
+func newWideSearch(c *circuit, records []record) *wideSearch {
+	w := &wideSearch{circuit: c, board: new(gates.Board), records: records}
 	w.board[c.yes] = gates.Row(slices.Repeat([]uint64{1<<64 - 1}, len(gates.Row{})))
 	for _, f := range c.filters {
 		w.narrowers = append(w.narrowers, f.New())
 	}
 	for v, p := range c.places {
-		w.records[v] = record{1 + int64(fullBlame*weights[v]), 2, deadEndRemovals}
 		if !single(p.domain) {
 			w.ranking = append(w.ranking, candidate{values: p.domain << p.shift, word: p.word, variable: Var(v)})
 		}
@@ -71,12 +73,13 @@ func newWideSearch(c *circuit, weights []float64) *wideSearch {
 	return w
 }
 
-// restart puts the root alone on the stack, and keeps the records.
-func (w *wideSearch) restart() {
-	w.stack, w.depths = make([]uint64, w.words+1), nil
+// root returns the node of no guesses.
+func (w *wideSearch) root() []uint64 {
+	node := make([]uint64, w.words+1)
 	for _, c := range w.ranking {
-		w.stack[c.word] |= c.values
+		node[c.word] |= c.values
 	}
+	return node
 }
 
 func depthOf(node []uint64) int { return int(uint32(node[len(node)-1])) }
@@ -89,11 +92,10 @@ func countValues(node []uint64) (count int) {
 	return count
 }
 
-// pass takes one step from the newest nodes.
+// pass takes one step from each node that was taken.
 func (w *wideSearch) pass() {
 	length := w.words + 1
-	kept := max(0, len(w.stack)-gates.Lanes*length)
-	w.taken, w.stack = append(w.taken[:0], w.stack[kept:]...), w.stack[:kept]
+	w.branches, w.solutions, w.deadEnds, w.depths = w.branches[:0], nil, 0, w.depths[:0]
 	alive := w.propagate(w.taken)
 	w.rank()
 	for lane := range len(w.taken) / length {
@@ -201,7 +203,7 @@ func (w *wideSearch) rank() {
 	slices.SortStableFunc(w.ranking, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
 }
 
-// branch stacks what follows from a node that has just lost so many values, and returns how many nodes that is.
+// branch lists what follows from a node that has just lost so many values, and returns how many nodes that is.
 func (w *wideSearch) branch(node []uint64, removals int) (branches int) {
 	var best *candidate
 	if removals <= maxSettling {
@@ -211,7 +213,7 @@ func (w *wideSearch) branch(node []uint64, removals int) (branches int) {
 		w.solutions = append(w.solutions, w.domainsOf(node))
 		return 0
 	} else if best == nil {
-		w.stack = append(w.stack, node...)
+		w.branches = append(w.branches, node...)
 		return 1
 	}
 	values, others, step := node[best.word]&best.values, node[best.word]&^best.values, 1
@@ -225,7 +227,7 @@ func (w *wideSearch) branch(node []uint64, removals int) (branches int) {
 			rest &= rest - 1
 		}
 		node[best.word], values = others|values&^rest, rest
-		w.stack = append(w.stack, node...)
+		w.branches = append(w.branches, node...)
 	}
 	w.records[best.variable].guesses += int64(branches)
 	return branches
@@ -254,17 +256,4 @@ func (w *wideSearch) domainsOf(node []uint64) []Set {
 		domains[v] = p.in(node)
 	}
 	return domains
-}
-
-// passesLeft estimates them from how the nodes of each depth have branched so far.
-func (w *wideSearch) passesLeft() float64 {
-	sizes := slices.Repeat([]float64{1}, len(w.depths)+1)
-	for depth, f := range slices.Backward(w.depths) {
-		sizes[depth] += f.branches * sizes[depth+1] / max(1, f.nodes)
-	}
-	nodes := 0.0
-	for node := range slices.Chunk(w.stack, w.words+1) {
-		nodes += sizes[min(depthOf(node), len(w.depths))]
-	}
-	return nodes / float64(gates.Lanes)
 }

@@ -94,19 +94,22 @@ func TestEstimateOfPassesLeft(t *testing.T) {
 		e := sumsProblem(seed)
 		e.start(t.Context(), nil, Singles)
 		e, _ = e.recompiled()
-		w := newWideSearch(e.circuit(), e.weights.of)
+		c := e.circuit()
+		w := newWideSearch(c, firstRecords(c, e.weights.of))
 		// The first search only gathers records, and must leave nothing else behind.
 		var estimate, passes float64
+		var found int
 		for range 2 {
-			w.restart()
-			for passes, w.solutions = 0, nil; len(w.stack) > 0; passes++ {
-				if w.pass(); passes == firstPasses/2 {
-					estimate = passes + w.passesLeft()
+			s := newWideStack(w)
+			for found = 0; !s.exhausted(); passes = float64(s.passes) {
+				solutions, _, _ := s.advance(t.Context(), s.passes+1, false)
+				if found += len(solutions); s.passes == firstPasses/2 {
+					estimate = float64(s.passes) + s.passesLeft()
 				}
 			}
 		}
-		if len(w.solutions) == 0 || estimate < passes/10 || estimate > passes*10 {
-			t.Errorf("seed %d: %d solutions in %.0f passes, estimated as %.0f", seed, len(w.solutions), passes, estimate)
+		if found == 0 || estimate < passes/10 || estimate > passes*10 {
+			t.Errorf("seed %d: %d solutions in %.0f passes, estimated as %.0f", seed, found, passes, estimate)
 		}
 	}
 }

@@ -10,9 +10,9 @@ import (
 // puzzles, while learning may need a thousand times fewer dead ends. So the longer the
 // wide search expects to take, the longer the other's turns are.
 type turns struct {
-	wide   *wideSearch
+	wide   *wideStack
 	wideAt int64   // the run's own dead ends at which it has its next turn
-	passes int     // that it has made
+	passes int     // that it had made when its last turn ended
 	known  [][]Set // the solutions so far, which are not to be reported again
 }
 
@@ -26,9 +26,6 @@ const (
 	usualPassCost = 20
 	// With maxKnown solutions, the search that found the last goes on alone.
 	maxKnown = 32
-	// The wide search starts again if it expects to need this many times what it has had. It
-	// expects too little, as a rule.
-	restartOutlook = 3
 )
 
 // firstWideTurn is never under a budget, which is set for dead ends of the usual cost, or where the order of guesses matters.
@@ -63,14 +60,18 @@ func (r *run) startWide() bool {
 	if _, pivoting := e.pivot(); pivoting {
 		r.wideAt = never
 	} else if c := e.circuit(); c != nil {
-		r.wide = newWideSearch(c, e.weights.of)
-		r.wide.restart()
+		r.wide = newWideStack(newWideSearch(c, firstRecords(c, e.weights.of)))
 		// Many filters make a turn so dear that it should wait.
-		r.wideAt = widePatience * int64(r.wide.passCost()) / usualPassCost
+		r.wideAt = widePatience * int64(r.wide.own.passCost()) / usualPassCost
 	} else {
 		r.wideAt = never
 	}
 	return true
+}
+
+// wideIsDue reports whether its turn has come, or has to be now as spare cores have found something.
+func (r *run) wideIsDue() bool {
+	return r.deadEnds >= r.wideAt || r.wideAt != never && r.wide != nil && r.wide.news.Load()
 }
 
 // wideTurn makes as many passes as all before. It returns false if that ends the search.
@@ -78,23 +79,26 @@ func (r *run) wideTurn() bool {
 	if r.wide == nil {
 		return r.startWide()
 	}
-	w, turn := r.wide, max(firstPasses, r.passes)
-	for until := r.passes + turn; r.passes < until || r.wideAt == never; w.solutions = nil {
-		passes, err := w.advance(r.ctx, r.options.Share && r.passes > 0)
-		for _, solution := range w.solutions {
+	for until := r.passes + max(firstPasses, r.passes); ; {
+		if r.wideAt == never {
+			until = math.MaxInt
+		}
+		solutions, done, err := r.wide.advance(r.ctx, until, r.options.Share)
+		for _, solution := range solutions {
 			if !r.report(solution[:r.cells]) {
 				return false
 			}
 		}
-		if r.passes, r.err = r.passes+passes, err; err != nil || len(w.stack) == 0 {
+		if r.err = err; err != nil || done {
 			return false
 		}
+		if len(solutions) == 0 {
+			break
+		}
 	}
-	outlook := w.passesLeft() / float64(r.passes)
-	if outlook > restartOutlook {
-		w.restart()
-	}
-	r.wideAt = r.deadEnds + int64(r.ownShare(outlook)*float64(turn*w.passCost()))
+	passes, outlook := r.wide.review()
+	turn := passes - r.passes
+	r.passes, r.wideAt = passes, r.deadEnds+int64(r.ownShare(outlook)*float64(turn*r.wide.own.passCost()))
 	return true
 }
 
