@@ -4,7 +4,6 @@
 
 #include "textflag.h"
 
-// func decode(grid, line *[81]byte) bool
 TEXT ·decode(SB), NOSPLIT, $0-17
 	CMPB ·hasAVX2(SB), $0
 	JNE vectors
@@ -43,7 +42,6 @@ done:
 	VZEROUPPER
 	RET
 
-// func encode(line, grid *[81]byte)
 TEXT ·encode(SB), NOSPLIT, $0-16
 	CMPB ·hasAVX2(SB), $0
 	JNE vectors

@@ -4,7 +4,6 @@
 
 #include "textflag.h"
 
-// func runAVX512(board *Board, code []uint16)
 TEXT ·runAVX512(SB), NOSPLIT, $0-32
 	MOVQ board+0(FP), DI
 	MOVQ code_base+8(FP), SI
@@ -42,7 +41,6 @@ store:
 	VZEROUPPER
 	RET
 
-// func transposeAVX512(rows *[64]Row)
 TEXT ·transposeAVX512(SB), NOSPLIT, $0-8
 	MOVQ rows+0(FP), DI
 	MOVQ $0xffffffff, AX
@@ -168,7 +166,6 @@ side1:
 	VZEROUPPER
 	RET
 
-// func runAVX2(board *Board, code []uint16)
 TEXT ·runAVX2(SB), NOSPLIT, $0-32
 	MOVQ board+0(FP), DI
 	MOVQ code_base+8(FP), SI
@@ -213,7 +210,6 @@ store:
 	VZEROUPPER
 	RET
 
-// func transposeAVX2(rows *[64]Row)
 TEXT ·transposeAVX2(SB), NOSPLIT, $0-8
 	MOVQ rows+0(FP), DI
 	MOVQ $0xffffffff, AX

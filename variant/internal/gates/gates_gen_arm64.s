@@ -4,7 +4,6 @@
 
 #include "textflag.h"
 
-// func runNEON(board *Board, code []uint16)
 TEXT ·runNEON(SB), NOSPLIT, $0-32
 	MOVD board+0(FP), R0
 	MOVD code_base+8(FP), R1

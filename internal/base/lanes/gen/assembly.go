@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/nonet-sudoku/nonet/internal/base/asm"
 	"github.com/nonet-sudoku/nonet/internal/base/lanes/layout"
 )
 
@@ -49,9 +50,7 @@ func assemble(m assembler) (assembly, declarations []byte) {
 		fmt.Fprintf(&funcs, "//go:noescape\nfunc %s(state, operand %s)\n\n", symbol, arguments)
 		fmt.Fprintf(&table, "%s: %s,\n", r.name, symbol)
 	}
-	const tag = "//go:build !purego\n\n"
-	return slices.Concat([]byte(header+tag+"#include \"textflag.h\"\n"), m.source()),
-		gofmt(fmt.Sprintf("%s%spackage lanes\n\nvar %s = routines{\nlanes: %d,\n%s}\n\n%s", header, tag, kernel, m.lanes(), &table, &funcs))
+	return m.source(), gofmt(fmt.Sprintf("%s%spackage lanes\n\nvar %s = routines{\nlanes: %d,\n%s}\n\n%s", asm.Notice, asm.Constraint, kernel, m.lanes(), &table, &funcs))
 }
 
 func gofmt(source string) []byte {
@@ -86,7 +85,7 @@ type assembly struct {
 	// optimise may rewrite each block before registers are allocated.
 	optimise func([]*instruction) []*instruction
 
-	text   bytes.Buffer
+	file   asm.File
 	pool   []byte // constants and loop tables
 	labels int
 }
@@ -152,7 +151,7 @@ func (a *assembly) laneNumbers() *value {
 }
 
 func (a *assembly) routine(name string, body func()) {
-	fmt.Fprintf(&a.text, "\nTEXT ·%s(SB), NOSPLIT, $0-16\n", name)
+	a.file.Routine(name, 16)
 	a.write(a.prologue...)
 	body()
 	a.flush()
@@ -169,16 +168,16 @@ func (a *assembly) each(turns int, places func(i int) []place, body func(at []pl
 	}
 	a.labels++
 	label := "loop" + strconv.Itoa(a.labels)
-	a.write(fmt.Sprintf(a.loopStart, a.intern(table, 4), turns))
-	fmt.Fprintf(&a.text, "\n%s:\n", label)
+	a.file.Op(a.loopStart, a.intern(table, 4), turns)
+	a.file.Label(label)
 	at := places(0)
 	for i, p := range at {
-		a.write(fmt.Sprintf(a.loopPointer, 4*i, p.base, a.pointerRegisters[i]))
+		a.file.Op(a.loopPointer, 4*i, p.base, a.pointerRegisters[i])
 		at[i] = place{base: a.pointerRegisters[i], stride: p.stride}
 	}
 	body(at)
 	a.flush()
-	a.write(fmt.Sprintf(a.loopEnd, 4*len(at), label))
+	a.file.Op(a.loopEnd, 4*len(at), label)
 }
 
 // flush writes out the current block. Ordering it by depth of dependency gains
@@ -197,16 +196,11 @@ func (a *assembly) flush() {
 
 func (a *assembly) write(lines ...string) {
 	for _, line := range lines {
-		fmt.Fprintf(&a.text, "\t%s\n", strings.ReplaceAll(line, "; ", "\n\t"))
+		a.file.Op("%s", line)
 	}
 }
 
 func (a *assembly) source() []byte {
-	pool := slices.Concat(a.pool, make([]byte, -len(a.pool)&7))
-	a.text.WriteString("\n")
-	for offset := 0; offset < len(pool); offset += 8 {
-		fmt.Fprintf(&a.text, "DATA pool<>+%d(SB)/8, $0x%016x\n", offset, binary.LittleEndian.Uint64(pool[offset:]))
-	}
-	fmt.Fprintf(&a.text, "GLOBL pool<>(SB), RODATA|NOPTR, $%d\n", len(pool))
-	return a.text.Bytes()
+	a.file.Data("pool", a.pool)
+	return a.file.Bytes()
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/nonet-sudoku/nonet/internal/base/asm"
 	"github.com/nonet-sudoku/nonet/internal/base/lanes/layout"
 )
 
@@ -50,7 +51,7 @@ func (m *portable) source() []byte {
 		}
 		m.text.WriteString("\n}\n\n")
 	}
-	return gofmt(header + "package lanes\n\n" + m.text.String())
+	return gofmt(asm.Notice + "package lanes\n\n" + m.text.String())
 }
 
 func (m *portable) routine(name string, body func(machine)) {
