@@ -67,10 +67,11 @@ func (e *Engine) resetWeights() {
 	}
 }
 
-// weighFailure adds weight to the variables of the constraint that has failed.
+// weighFailure adds weight to the last guess and to the variables of the constraint that has failed.
 func (e *Engine) weighFailure() {
 	w := &e.weights
 	w.grow(weightGrowth, nil)
+	w.of[e.levels[len(e.levels)-1].guess.variable] += w.increment / 2
 	if v := e.failure.variable; v != none {
 		w.of[v] += w.increment
 	}

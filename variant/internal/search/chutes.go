@@ -4,15 +4,14 @@ import "slices"
 
 // chutes stands guard over the 27 houses of a 9x9 grid with boxes. Most runs of
 // a house find nothing, so it looks at all of them at once, and runs only those
-// that have something to find.
+// that have something to find. It also does the work of [Triads].
 //
 // A chute is three boxes in a line. One word holds a cell of each of the six, in
 // lanes of ten bits: the three bands, then the three stacks, turned on their side.
 type chutes struct{}
 
 const (
-	// chuteHouses are the rows, the columns and then the boxes. Their hidden
-	// singles are the first propagators, and their intersections the first of that tier.
+	// chuteHouses are the rows, the columns and then the boxes. They are the first propagators.
 	chuteHouses = 27
 
 	laneBits   = 10
@@ -71,18 +70,37 @@ func (chutes) propagate(e *Engine, _ int32) bool {
 		lines[i] = join(triads[i][0], triads[i][1], triads[i][2]).urgent()
 		boxes[i] = join(triads[0][i], triads[1][i], triads[2][i]).urgent()
 	}
-	if houses := housesOf(&lines, &boxes); houses != 0 || !e.thorough {
-		return e.runEach(0, houses)
+	houses := housesOf(&lines, &boxes)
+	if houses == 0 && e.tier == Triads { // higher tiers have [intersections], which can explain themselves
+		return e.crossTriads(&triads)
 	}
-	for line, other := range [3][2]int{{1, 2}, {0, 2}, {0, 1}} {
-		for box, beside := range [3][2]int{{1, 2}, {0, 2}, {0, 1}} {
-			restOfLine := triads[line][beside[0]].once | triads[line][beside[1]].once
-			restOfBox := triads[other[0]][box].once | triads[other[1]][box].once
-			lines[line] |= restOfBox &^ restOfLine
-			boxes[box] |= restOfLine &^ restOfBox
+	for ; houses != 0; houses &= houses - 1 {
+		if id := index(houses); !e.houses[id].propagate(e, int32(id)) {
+			return false
 		}
 	}
-	return e.runEach(int32(64*e.wordsUpTo[ImpliedSums]), housesOf(&lines, &boxes))
+	return true
+}
+
+// crossTriads keeps a digit in a triad only if the chute's other two boxes can take it in the other two lines.
+func (e *Engine) crossTriads(triads *[3][3]tally) bool {
+	others := [3][2]int{{1, 2}, {0, 2}, {0, 1}}
+	for line, l := range others {
+		for box, b := range others {
+			p, q := &triads[l[0]], &triads[l[1]]
+			for lost := triads[line][box].once &^ (p[b[0]].once&q[b[1]].once | p[b[1]].once&q[b[0]].once); lost != 0; {
+				chute := index(lost) / laneBits
+				digits, house := lost>>(chute*laneBits)&0x1ff, 3*chute+line
+				lost &^= digits << (chute * laneBits)
+				for _, v := range e.problem.Groups[house][3*box:][:3] {
+					if !e.narrow(v, ^digits, cause{by: int32(house)}) {
+						return false
+					}
+				}
+			}
+		}
+	}
+	return true
 }
 
 // housesOf returns a bit for each house whose lane is not empty.
@@ -103,14 +121,6 @@ func housesOf(lines, boxes *[3]uint64) (houses uint64) {
 	return houses
 }
 
-// runEach runs the propagators that lie so far after the first.
-func (e *Engine) runEach(first int32, offsets uint64) bool {
-	for ; offsets != 0; offsets &= offsets - 1 {
-		if id := first + int32(index(offsets)); !e.propagators[id].propagate(e, id) {
-			return false
-		}
-	}
-	return true
+func (chutes) explain(*Engine, Var, Set, int32) Set {
+	panic("search: chutes removes nothing while learning")
 }
-
-func (chutes) explain(*Engine, Var, Set, int32) Set { panic("search: chutes removes nothing itself") }

@@ -55,7 +55,7 @@ func TestChutesMissNothing(t *testing.T) {
 			got[v] |= random.Uint64() & random.Uint64()
 		}
 		narrowed := slices.Clone(got)
-		compile(p, true).Deduce(got, ImpliedSums)
+		compile(p, true).Deduce(got, Triads)
 		if compile(plain, true).Deduce(narrowed, Intersections); !slices.Equal(got, narrowed) {
 			t.Errorf("seed %d: chutes leave %b, want %b", seed, got, narrowed)
 		}

@@ -12,6 +12,7 @@ type Tier int
 const (
 	Singles       Tier = iota // peers, hidden singles, and each constraint alone
 	ImpliedSums               // what is left when sums nearly fill some houses
+	Triads                    // on a 9x9, locked candidates without their reasons
 	Intersections             // a digit confined to cells that another cell sees
 	Subsets                   // naked and hidden subsets of any size
 	tiers
@@ -59,6 +60,8 @@ type links struct {
 	awake []wake // of those switched on
 	peers []Var
 	arcs  []int32
+	// With more values than this, the variable has a partner for each value across every arc.
+	clashes int
 }
 
 // A wake is a set of propagators, as bits of one word of [Engine.dirty].
@@ -138,6 +141,7 @@ func compile(p Problem, thorough bool) *Engine {
 		}
 	}
 	e.endTier(ImpliedSums)
+	e.endTier(Triads)
 	if thorough {
 		e.addHouseLogic()
 	}

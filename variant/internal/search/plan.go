@@ -61,7 +61,7 @@ func (r *run) stalled() bool {
 func (r *run) stopLearning() {
 	if r.since = r.deadEnds; r.learning {
 		r.learning = false
-		r.setTier(ImpliedSums)
+		r.setTier(Triads)
 	}
 }
 
@@ -96,7 +96,7 @@ func (r *run) restart() bool {
 	clauses := slices.Concat(exhausted, r.detach(), r.shelved)
 	r.shelved = nil
 	if !r.learning {
-		r.setTier(ImpliedSums)
+		r.setTier(Triads)
 		r.shelved = clauses[permanent(clauses):]
 		return r.attach(clauses[:permanent(clauses)])
 	}
@@ -190,7 +190,7 @@ func (e *Engine) recompiled() (*Engine, bool) {
 	}
 	problem.Domains = e.domainsBefore(start)[:len(problem.Domains)]
 	thorough := compile(problem, true)
-	if !thorough.start(e.ctx, nil, ImpliedSums) {
+	if !thorough.start(e.ctx, nil, Triads) {
 		return thorough, false
 	}
 	thorough.resetWeights()

@@ -1,9 +1,12 @@
 package search
 
+import "math/bits"
+
 // A Relation says which values of two variables go together.
 type Relation struct {
 	forward, backward supports
 	unequal           *Relation // the same, for variables that must differ
+	clashes           int       // the most values that one value rules out
 }
 
 // supports holds, for each value of one variable, those of the other that go with it.
@@ -33,11 +36,14 @@ func JustWhen(size int, a, b Set) *Relation {
 func newRelation(size int, fill func(forward, backward supports)) *Relation {
 	both, sets := new([2]Relation), make(supports, 4*size)
 	r := &both[0]
-	*r = Relation{sets[:size], sets[size : 2*size], &both[1]}
+	*r = Relation{sets[:size], sets[size : 2*size], &both[1], 0}
 	*r.unequal = Relation{forward: sets[2*size : 3*size], backward: sets[3*size:]}
 	fill(r.forward, r.backward)
 	for a := range size {
 		r.unequal.forward[a], r.unequal.backward[a] = r.forward[a]&^(1<<a), r.backward[a]&^(1<<a)
+		for i := range both {
+			both[i].clashes = max(both[i].clashes, size-bits.OnesCount64(both[i].forward[a]), size-bits.OnesCount64(both[i].backward[a]))
+		}
 	}
 	return r
 }
@@ -85,17 +91,21 @@ func (n *network) connectPairs(pairs []Pair) {
 			}
 			continue
 		}
-		n.links[pair.A].arcs = append(n.links[pair.A].arcs, int32(len(n.arcs)))
-		n.links[pair.B].arcs = append(n.links[pair.B].arcs, int32(len(n.arcs)+1))
 		relation := pair.Relation
 		if n.sees(pair.A, pair.B) {
 			relation = relation.unequal
+		}
+		for i, l := range [2]*links{&n.links[pair.A], &n.links[pair.B]} {
+			l.arcs, l.clashes = append(l.arcs, int32(len(n.arcs)+i)), max(l.clashes, relation.clashes)
 		}
 		n.arcs = append(n.arcs, arc{pair.B, relation.forward}, arc{pair.A, relation.backward})
 	}
 }
 
 func (e *Engine) reviseArcs(v Var) bool {
+	if bits.OnesCount64(e.domains[v]) > e.links[v].clashes {
+		return true
+	}
 	for _, id := range e.links[v].arcs {
 		arc := &e.arcs[id]
 		if !e.narrow(arc.to, arc.supports.of(e.domains[v], e.domains[arc.to]), cause{byArc, id}) {

@@ -84,7 +84,7 @@ func (e *Engine) Search(ctx context.Context, candidates []Set, options Options, 
 }
 
 func (e *Engine) search(ctx context.Context, candidates []Set, options Options, patience int64, found func([]Set) bool) (int64, error) {
-	if !e.start(ctx, candidates, ImpliedSums) {
+	if !e.start(ctx, candidates, Triads) {
 		return 0, e.err
 	}
 	e.resetWeights()
