@@ -66,6 +66,7 @@ const (
 	// starting a run costs one for each digit.
 	maxEffort = 150_000
 	// maxTrialEffort ends it sooner: trials come in dozens, so after one this hard the rest are hopeless.
+	// It is for a 9x9, and shrinks as a larger board makes each dead end dearer.
 	maxTrialEffort = maxEffort / 5
 	// maxWitnesses bounds the solutions that searchTrials remember.
 	maxWitnesses = 1000
@@ -98,7 +99,7 @@ func (s *searchTrials) Count(ctx context.Context, n int, limit int64, fill func(
 	counts, givens := make([]int64, 0, n), make(Grid, s.puzzle.Area())
 	for i := range n {
 		fill(i, givens)
-		count, err := s.countWithin(ctx, givens, limit, maxTrialEffort)
+		count, err := s.countWithin(ctx, givens, limit, maxTrialEffort*81/int64(max(81, len(givens))))
 		if err != nil {
 			return counts, err
 		}

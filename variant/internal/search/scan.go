@@ -2,7 +2,7 @@ package search
 
 import "math/bits"
 
-// A scan is how learning sets out on a large board that is still wide open: it guesses
+// A scan is how learning sets out on a board that is still wide open: it guesses
 // the cells in reading order. Guesses all over such a board leave scattered gaps that
 // nothing fits, while whole rows can nearly always be continued.
 type scan struct {
@@ -12,7 +12,7 @@ type scan struct {
 }
 
 const (
-	// minScanSize is the least size at which an open board can stall.
+	// minScanSize is the least size at which an open board can stall without having leads.
 	minScanSize = 10
 	// openValues is the mean number of a cell's values from which any board is wide open.
 	// Hard proper puzzles have about half as many.
@@ -27,14 +27,16 @@ func (r *run) startScan() {
 	for _, domain := range r.domains[:r.cells] {
 		values += bits.OnesCount64(domain)
 	}
-	if r.size < minScanSize || values < r.cells*min(r.size, 2*openValues)/2 || r.problem.hasShapes() {
+	if values < r.cells*min(r.size, 2*openValues)/2 || r.problem.hasShapes() {
 		return
 	}
-	r.scanUntil = r.deadEnds + scanPatience
 	if !r.sought && r.options.Random == nil {
 		r.leads, r.sought = r.findLeads(), true
 	} else if len(r.leads) > 0 {
 		r.leads = r.leads[1:]
+	}
+	if r.size >= minScanSize || len(r.leads) > 0 {
+		r.scanUntil = r.deadEnds + scanPatience
 	}
 }
 
