@@ -175,11 +175,3 @@ func (d *Drawing) regionAt(row, column int) int {
 	}
 	return outside
 }
-
-func (d *Drawing) wallAbove(row, column int) bool {
-	return d.regionAt(row-1, column) != d.regionAt(row, column)
-}
-
-func (d *Drawing) wallLeft(row, column int) bool {
-	return d.regionAt(row, column-1) != d.regionAt(row, column)
-}

@@ -54,14 +54,14 @@ func (p pen) signed(text string, role Role) span {
 // cell returns a cell's text with one column on each side, for a sign or a space.
 func (p pen) cell(c content) span {
 	var inner span
-	after := span{" ", 1}
+	after := " "
 	switch {
 	case c.given:
 		inner = p.write(p.alphabet.symbol(c.digit), ansiGiven)
 	case c.digit != 0:
 		inner = p.write(p.alphabet.symbol(c.digit), ansiEntry)
 		if !p.color {
-			after = span{"'", 1}
+			after = "'"
 		}
 	case c.marks != 0:
 		inner = p.marks(c)
@@ -69,7 +69,7 @@ func (p pen) cell(c content) span {
 		inner = p.write(".", ansiFaint)
 	}
 	if c.role == "" {
-		return span{" ", 1}.plus(inner).plus(after)
+		return span{" " + inner.text + after, inner.width + 2}
 	}
 	l := lookOf(c.role)
 	if c.marks == 0 && c.digit == 0 {
@@ -141,6 +141,7 @@ func (d *Drawing) Legend(color bool) string {
 type table struct {
 	*Drawing
 	cells                   []span
+	regions                 []int // of the cells, and of a margin around them
 	widths                  []int
 	ruledRows, ruledColumns []bool
 	rowLabels, columnLabels []span
@@ -149,7 +150,7 @@ type table struct {
 func (d *Drawing) table(p pen) *table {
 	rows, columns := d.Puzzle.Rows(), d.Puzzle.Columns()
 	t := &table{
-		Drawing: d, cells: make([]span, rows*columns),
+		Drawing: d, cells: make([]span, rows*columns), regions: make([]int, (rows+2)*(columns+2)),
 		widths:    slices.Repeat([]int{2 + utf8.RuneCountInString(p.alphabet.symbol(uint8(d.Puzzle.Digits.Len())))}, columns),
 		ruledRows: make([]bool, rows+1), ruledColumns: make([]bool, columns+1),
 	}
@@ -158,15 +159,28 @@ func (d *Drawing) table(p pen) *table {
 		t.cells[i] = p.cell(contents[i])
 		t.widths[cell.Column] = max(t.widths[cell.Column], t.cells[i].width)
 	}
+	for i := range t.regions {
+		t.regions[i] = d.regionAt(i/(columns+2)-1, i%(columns+2)-1)
+	}
 	for row := range rows + 1 {
 		for column := range columns + 1 {
-			t.ruledRows[row] = t.ruledRows[row] || d.wallAbove(row, column)
-			t.ruledColumns[column] = t.ruledColumns[column] || d.wallLeft(row, column)
+			t.ruledRows[row] = t.ruledRows[row] || t.wallAbove(row, column)
+			t.ruledColumns[column] = t.ruledColumns[column] || t.wallLeft(row, column)
 		}
 	}
 	t.rowLabels = d.labels(p, rows, func(cell variant.Cell) int { return cell.Row })
 	t.columnLabels = d.labels(p, columns, func(cell variant.Cell) int { return cell.Column })
 	return t
+}
+
+func (t *table) region(row, column int) int { return t.regions[(row+1)*(len(t.widths)+2)+column+1] }
+
+func (t *table) wallAbove(row, column int) bool {
+	return t.region(row-1, column) != t.region(row, column)
+}
+
+func (t *table) wallLeft(row, column int) bool {
+	return t.region(row, column-1) != t.region(row, column)
 }
 
 // labels numbers the rows or columns, and signs those that are highlighted houses.

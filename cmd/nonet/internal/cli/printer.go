@@ -162,7 +162,7 @@ func (p *printer) appendRow(text []byte, record *format.Record, answers []string
 	if p.opening {
 		text = p.header.appendTo(text)
 	}
-	return p.header.appendRow(text, *record, answers)
+	return p.header.appendRow(text, record, answers)
 }
 
 // end takes the part's text with one more whole result in it.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/nonet-sudoku/nonet/format"
 )
@@ -127,12 +128,18 @@ func (h *header) appendLine(text []byte, values []string) []byte {
 
 // appendRow appends a record with its answers, which are nil if the record is
 // itself the result.
-func (h *header) appendRow(text []byte, record format.Record, answers []string) ([]byte, error) {
+func (h *header) appendRow(text []byte, record *format.Record, answers []string) ([]byte, error) {
+	row := append(make([]string, 0, 8), make([]string, len(h.names))...) // usually on the stack
+	if record.Kind == format.Classic && record.Alone() && h.only == nil && h.late == 0 {
+		// The usual row, whose line and puzzle need not become strings first.
+		text = appendGrid(append(strconv.AppendInt(text, int64(record.Line), 10), ','), &record.Grid)
+		copy(row[leadingFields:], answers)
+		return format.AppendCSV(text, row[leadingFields-1:]...), nil
+	}
 	fields, err := record.Fields()
 	if err != nil && record.Err == nil {
 		return nil, err
 	}
-	row := append(make([]string, 0, 8), make([]string, len(h.names))...) // usually on the stack
 	row[0], row[1] = fields[0].Value, fields[1].Value
 	rest := row[leadingFields:]
 	for _, field := range fields[leadingFields:] {
