@@ -103,11 +103,16 @@ export function confirm(question, deed) {
   const agree = find("#confirm-deed");
   find("p", dialog).textContent = question;
   agree.textContent = deed;
-  // The second half of the double click that asked is no answer.
-  agree.onclick = ({ detail }) => detail > 1 || dialog.close("yes");
-  dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+  return new Promise((resolve) => {
+    agree.onclick = ({ detail }) => {
+      if (detail > 1) return; // the second half of the double click that asked is no answer
+      dialog.close();
+      resolve(true);
+    };
+    // This event comes a frame late, so it may belong to the question before.
+    dialog.onclose = () => dialog.open || resolve(false);
+  });
 }
 
 /**
