@@ -100,7 +100,7 @@ func TestDraftsOfEachVersionAndDamagedOnes(t *testing.T) {
 	p.reload()
 	p.click("#notice button")
 	p.openDraft("Kept")
-	p.wantCell("r1c2", "2")
+	p.wantCell("r1c2", "2, differs between solutions")
 	if got := p.drafts(); got != 3 {
 		t.Errorf("there are %d drafts", got)
 	}

@@ -57,7 +57,7 @@ func await[T any](t viewer, what string, done func(T) bool, script string, args 
 // waitUntilReady also stretches the page's time limits, which a busy machine could pass.
 func (t *view) waitUntilReady() {
 	t.Helper()
-	t.run(`void (globalThis.setTimeout = (usual => (f, ms, ...rest) => usual(f, ms >= 10_000 ? Math.max(ms, %d) : ms, ...rest))(setTimeout))`, patience.Milliseconds())
+	t.run(`void (window.setTimeout = (usual => (f, ms, ...rest) => usual(f, ms >= 10_000 ? Math.max(ms, %d) : ms, ...rest))(setTimeout))`, patience.Milliseconds())
 	t.waitFor("body[data-ready]")
 }
 
@@ -112,7 +112,7 @@ func (t *view) hit(selector string, click func(x, y float64)) {
 	for range 10 {
 		x, y := t.middle(selector)
 		t.run(`(selector => {
-			const aim = globalThis.aim = new AbortController();
+			const aim = window.aim = new AbortController();
 			let pressed;
 			const guard = event => {
 				const { type, target } = event;
@@ -124,7 +124,7 @@ func (t *view) hit(selector string, click func(x, y float64)) {
 		})(%q)`, selector)
 		click(x, y)
 		// This fails if the click has left the page, and then it hit.
-		if missed, _ := t.evaluate("globalThis.aim?.abort() ?? globalThis.aim?.missed ?? false"); string(missed) != "true" {
+		if missed, _ := t.evaluate("window.aim?.abort() ?? window.aim?.missed ?? false"); string(missed) != "true" {
 			return
 		}
 	}
