@@ -173,7 +173,7 @@ func TestTheSettersWordsStayAndStayText(t *testing.T) {
 	p.wantText("#verdict", "One solution")
 	p.click(cell("r1c2"))
 	p.press("7")
-	p.wantCell("r1c2", "7, given")
+	p.wantCell("r1c2", "7, given, spare, or on a spare clue")
 	p.click(`#play-this[aria-disabled="false"]`)
 	p.waitFor("#play")
 	p.click(cell("r1c3"))

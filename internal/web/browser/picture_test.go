@@ -82,7 +82,7 @@ func TestCorrectingAPicture(t *testing.T) {
 	p.click(`#picture [aria-label^="r1c2,"]`, `#picture .key[value="7"]`, `#picture [aria-label^="r5c5,"]`, `#picture .key[value="0"]`)
 	p.wantText("#picture .status", "Compare the grid")
 	p.click("#picture-accept")
-	p.wantCell("r1c2", "7, given")
+	p.wantCell("r1c2", "7, given, spare, or on a spare clue")
 	p.waitFor(`#verdict[data-verdict="unique"]`)
 }
 

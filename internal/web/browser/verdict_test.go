@@ -146,7 +146,7 @@ func TestALargeGridKeepsItsSymbols(t *testing.T) {
 		p.wantText("#verdict", first+" is repeated in column 16")
 		p.applyFix("Change r1c16 to " + last)
 		p.reload()
-		p.wantCell("r1c16", last+", given")
+		p.wantCell("r1c16", last+", given, spare, or on a spare clue")
 		p.click("#explain")
 		p.wantText("#walkthrough .card-text", "r1c1 is "+first+".")
 		p.click("#walkthrough-close", `#play-this[aria-disabled="false"]`)
