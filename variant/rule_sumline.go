@@ -2,7 +2,6 @@ package variant
 
 import (
 	"fmt"
-	"math/bits"
 	"slices"
 
 	"github.com/nonet-sudoku/nonet/variant/internal/search"
@@ -83,24 +82,15 @@ func (r SumLine) Constrain(m *Model) error {
 		whole := &m.problem.Equations[len(m.problem.Equations)-1]
 		whole.Terms = append(whole.Terms, search.Term{Var: piecesAndOne, Weight: -int64(r.Sum)})
 	}
-	if r.Sum >= MaxSize || r.Loop && most >= MaxSize {
-		m.run(m.variables(r.Cells), r.machine(digits))
-		return nil
+	cells, machine := r.Cells, r.machine(digits)
+	if r.Loop && most < MaxSize {
+		// The equation also closes a loop, which then need not remember how it began. Reading on a little ties the ends.
+		cells, machine.Accept = slices.Concat(cells, cells[:min(len(cells), r.Sum)]), func(int64) bool { return true }
+		for i := range machine.Starts {
+			machine.Starts[i] = int64(i)
+		}
 	}
-	// The equation also closes a loop, which then need not remember how it began. Reading on a little ties the ends.
-	cells, c := r.Cells, cutter{sum: r.Sum, low: digits.Low, ends: 1}
-	if r.Loop {
-		cells, c.ends = slices.Concat(cells, cells[:min(len(cells), r.Sum)]), 1<<r.Sum-1
-	}
-	c.differs = make([]uint64, len(cells)+1)
-	for i := 1; i < len(cells); i++ {
-		c.differs[i] = -uint64(oneIf(m.Puzzle.Sees(cells[i-1], cells[i]))) &^ 1
-	}
-	m.filter(search.Filter{Vars: m.variables(cells), Costly: true}, func() func([]Digits) {
-		own := c
-		own.after = make([]uint64, len(cells)*digits.Len())
-		return own.narrow
-	})
+	m.run(m.variables(cells), machine)
 	return nil
 }
 
@@ -120,43 +110,4 @@ func (r SumLine) machine(digits Range) *search.Machine {
 		return moves
 	}
 	return machine
-}
-
-// A cutter filters a sum line. Its words have a bit for each sum that the unfinished piece can have, from 0.
-type cutter struct {
-	sum, low int
-	ends     uint64   // before the first cell and after the last
-	differs  []uint64 // by cell: the sums at which its digit must differ from the one before
-	after    []uint64 // by cell and digit; scratch
-}
-
-func (c *cutter) narrow(line []Digits) {
-	size, whole := len(c.after)/len(line), uint64(1)<<c.sum
-	// A sum that only one digit leads to is closed to the same digit in a cell that sees it.
-	once, twice, previous, before := c.ends, uint64(0), Digits(0), c.after
-	for i, cell := range line {
-		reached, lone, after := once, c.differs[i]&^twice, c.after[i*size:][:size]
-		once, twice = 0, 0
-		for rest := cell; rest != 0; rest &= rest - 1 {
-			digit := bits.TrailingZeros64(uint64(rest))
-			sums := (reached &^ (lone & before[digit] & -uint64(previous>>digit&1))) << (digit + c.low)
-			sums = sums&(whole-1) | sums>>c.sum&1
-			after[digit], once, twice = sums, once|sums, twice|once&sums
-		}
-		previous, before = cell, after
-	}
-	once, previous = c.ends, 0
-	for i, cell := range slices.Backward(line) {
-		finishing, lone, after := once, c.differs[i+1]&^twice, c.after[i*size:][:size]
-		once, twice = 0, 0
-		var kept Digits
-		for rest := cell; rest != 0; rest &= rest - 1 {
-			digit := bits.TrailingZeros64(uint64(rest))
-			sums := after[digit] & finishing &^ (lone & before[digit] & -uint64(previous>>digit&1))
-			kept |= Digits(oneIf(sums != 0)) << digit
-			sums = (sums | sums&1<<c.sum) >> (digit + c.low) & (whole - 1)
-			after[digit], once, twice = sums, once|sums, twice|once&sums
-		}
-		line[i], previous, before = kept, cell, after
-	}
 }
