@@ -36,8 +36,8 @@ type block struct {
 	// above is the text of the last row, and shifts counts the rows that had more or fewer bars than the one before.
 	above  string
 	shifts int
-	// remark is what stands to the right of the rows, if that may state a rule.
-	remark string
+	// remark is what stands to the right of the rows.
+	remark remark
 }
 
 // A gap is the lines between two rows.
@@ -251,7 +251,13 @@ func (b *block) releaseGrid(rows []row, side int) {
 	if b.slipped = len(rows) != side || b.slipped && inBands && !isSound(rows, side); b.slipped && record.Err == nil {
 		record = invalid(errorAt(record.Line, "these rows repeat a digit and may be from two grids, as one above has the wrong number of rows"))
 	}
-	b.side, record.remark, b.remark = side, b.remark, ""
+	b.side, record.remark, b.remark = side, b.remark, remark{}
+	if record.Kind == General && record.side() == side && side != classicSide {
+		if drawn := drawnBoxes(rows); drawn.height > 0 {
+			record = record.withBoxes(drawn.height, drawn.width)
+			record.remark.boxes = drawn
+		}
+	}
 	b.parts.addGrid(record, true)
 	b.releaseWalls()
 }

@@ -18,9 +18,9 @@ type joiner struct {
 	standing []field
 	// plain counts the classic puzzles in a row that have had a line each, up to listLength.
 	plain int
-	// said is free text that may state a rule. It stands until a puzzle shows that it
-	// needs no more rules. What is said below the puzzle in hand also waits in later.
-	said, later string
+	// The words in said stand until a puzzle shows that it needs no more rules, and its boxes
+	// until a classic one comes. What is said below the puzzle in hand also waits in later.
+	said, later remark
 	// stale is set once said has been applied, so that new words replace it.
 	stale bool
 }
@@ -86,10 +86,14 @@ func (j *joiner) addGrid(record Record, inRows bool) {
 		j.section = otherRole
 		return
 	}
+	var heading field
+	if len(j.clues) == 1 { // three numbers alone are no given, but may be the sides of the grid and its boxes
+		heading.text = j.clues[0].Text
+	}
 	if j.grid != nil || j.iss != "" && !j.rules.takeCells(j.apart, inRows) || notation.Telling(j.clues) && j.clues[0].IsGiven() {
 		j.next()
 	}
-	if j.weight() == 0 {
+	if j.said.boxes = j.said.boxes.then(heading.boxes()); j.weight() == 0 {
 		j.line, j.clues, j.paragraph = 0, nil, 0
 	}
 	if !inRows && j.inList() && j.size() == 0 && !j.sections {
@@ -148,24 +152,28 @@ func (j *joiner) addKey(key field) {
 
 // addRemark takes free text, which may be about the puzzle above it or those below.
 func (j *joiner) addRemark(f field) {
-	if f.addRemark("") == "" {
+	heard := f.remark()
+	if heard == (remark{}) {
 		return
 	}
 	inHand := j.grid != nil || j.weight() > 0
 	if inHand {
-		j.later = f.addRemark(j.later)
+		j.later = j.later.then(heard)
+	}
+	if inHand && f.name == "" && j.said.boxes != (boxShape{}) { // a heading, as the puzzle in hand had
+		heard.boxes = boxShape{}
 	}
 	if !inHand || !j.apart {
 		if j.stale {
-			j.said, j.stale = "", false
+			j.said.words, j.stale = "", false
 		}
-		j.said = f.addRemark(j.said)
+		j.said = j.said.then(heard)
 	}
 }
 
 func (j *joiner) hearLater() {
-	if j.later != "" {
-		j.said, j.stale = j.later, false
+	if j.later != (remark{}) {
+		j.said, j.stale = remark{boxes: j.said.boxes}.then(j.later), false
 	}
 }
 
@@ -203,7 +211,7 @@ func (j *joiner) next() {
 func (j *joiner) end() {
 	j.release()
 	j.hearLater()
-	j.draft, j.later = draft{}, ""
+	j.draft, j.later = draft{}, remark{}
 }
 
 func (j *joiner) release() {
@@ -242,9 +250,12 @@ func (j *joiner) pass(record Record, inRows bool) {
 			j.plain = 0
 		}
 	}
-	record.remark = field{text: j.said}.addRemark(record.remark)
+	record.remark = j.said.then(record.remark)
 	if j.stale = true; j.r.enqueue(record) {
-		j.said = ""
+		j.said.words = ""
+	}
+	if record.Kind == Classic {
+		j.said.boxes = boxShape{}
 	}
 }
 

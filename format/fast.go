@@ -42,7 +42,7 @@ func (r *Reader) readFast(b *Batch, limit int) {
 // inBulk reports whether the input is a list of lines, and nothing is in hand.
 func (r *Reader) inBulk() bool {
 	j, l := &r.parts, &r.lines
-	noRules := r.Rules == nil && len(j.standing) == 0 && j.said == "" && j.later == ""
+	noRules := r.Rules == nil && len(j.standing) == 0 && j.said == remark{} && j.later == remark{}
 	noParts := j.size() == j.answered && !j.sections && len(l.block.rows) == 0 && l.table.above == nil && l.table.missed == nil
 	return j.inList() && noRules && noParts && r.xml == nil && !r.brackets.active && !l.skipping
 }

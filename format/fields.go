@@ -253,12 +253,12 @@ func (s fieldSet) record() (Record, bool) {
 		if i != chosen.index && (f.name != "" || f.text != "") {
 			record.Columns = append(record.Columns, f.column(i))
 			if i != s.aside {
-				record.remark = f.addRemark(record.remark)
+				record.remark = record.remark.then(f.remark())
 			}
 		}
 	}
-	if record.remark != "" && hasVerdict(s.fields) { // so the words are an earlier command's
-		record.remark = ""
+	if record.remark.words != "" && hasVerdict(s.fields) { // so the words are an earlier command's
+		record.remark.words = ""
 	}
 	return record, found || len(s.full) > 0
 }

@@ -253,10 +253,12 @@ func (l *lineReader) readCells(text string, line int, isItem bool) bool {
 			l.block.pause(gap{borders: 1})
 			return true
 		case shape == rowLine && (len(words) == 0 || len(row.cells) == 16 || len(row.cells) == maxSymbolSide && row.word != ""):
-			l.block.watchBars(text, row)
+			if l.block.watchBars(text, row); len(row.cells) != classicSide {
+				row.group = groupWidth(plainSymbols(text), len(row.cells))
+			}
 			l.addRow(row, len(text))
 			if strings.ContainsFunc(text, unicode.IsLetter) {
-				l.block.remark = field{text: text[len(dropRemark(text)):]}.addRemark(l.block.remark)
+				l.block.remark = l.block.remark.then(field{text: text[len(dropRemark(text)):]}.remark())
 			}
 			return true
 		case len(words) == 0 && l.block.expects(row):

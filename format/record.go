@@ -43,8 +43,8 @@ type Record struct {
 	stated *nonet.Candidates
 	// unsettled is set until a Reader has decided whether all a link's rules were read.
 	unsettled *notation.Reading
-	// remark is free text beside the puzzle that may state a rule, until a Reader has decided that too.
-	remark string
+	// remark is kept until a Reader has decided that too.
+	remark remark
 	// assembled is set if the rules stood beside the cells, and not in a notation that states them all.
 	assembled bool
 }

@@ -16,6 +16,8 @@ type row struct {
 	gap gap
 	// word is the row's text, if that is a single word.
 	word string
+	// group is the number of cells that stand together, as those of a box do, or 0.
+	group int
 	// inSheet is set if its cells were separated as a spreadsheet's are.
 	inSheet bool
 	// filler is the blank that a row without digits is made of, or emptyField.

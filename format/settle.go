@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/nonet-sudoku/nonet/format/internal/notation"
 	"github.com/nonet-sudoku/nonet/variant"
@@ -41,12 +40,15 @@ func linkRecord(reading *notation.Reading, err error, line int) Record {
 
 // settle gives a record its final rules.
 func (o *Options) settle(record Record) Record {
-	remark := record.remark
+	said := record.remark
 	// A notation states all its rules, so words beside it are only its label.
-	if p := record.position.Puzzle; p != nil && !record.assembled && (len(p.Rules) > 0 || p.Regions != nil) || o.IgnoreDrawings {
-		remark = ""
+	if p := record.position.Puzzle; p != nil && !record.assembled && (len(p.Rules) > 0 || p.Regions != nil) {
+		said = remark{}
 	}
-	if record.remark = ""; record.Kind == Invalid || record.unsettled == nil && o.Rules == nil && remark == "" {
+	if record.remark = (remark{}); said.boxes != (boxShape{}) {
+		record = o.settleBoxes(record, said.boxes)
+	}
+	if record.Kind == Invalid || record.unsettled == nil && o.Rules == nil && (said.words == "" || o.IgnoreDrawings) {
 		return record
 	}
 	var reading notation.Reading
@@ -55,9 +57,9 @@ func (o *Options) settle(record Record) Record {
 	}
 	reading.Position = record.Position()
 	reading.Puzzle = reading.Puzzle.Clone()
-	doubts := notation.Doubts{Rules: o.Rules, Remark: remark, Ignore: o.IgnoreDrawings, Solve: o.solve}
+	doubts := notation.Doubts{Rules: o.Rules, Remark: said.words, Ignore: o.IgnoreDrawings, Solve: o.solve}
 	if err := reading.Settle(doubts); err != nil {
-		return Record{Line: record.Line, Kind: Invalid, Err: faultAt(record.Line, err), Columns: record.Columns}
+		return record.refused(faultAt(record.Line, err))
 	}
 	isNoDigit := func(digit uint8) bool { return !reading.Puzzle.Digits.All().Has(digit) }
 	if record.Solution == nil && !slices.ContainsFunc(reading.Solution, isNoDigit) {
@@ -65,6 +67,11 @@ func (o *Options) settle(record Record) Record {
 	}
 	record.unsettled = nil
 	return record.WithPosition(reading.Position)
+}
+
+// refused returns the record with a fault in place of its puzzle.
+func (r Record) refused(fault *Error) Record {
+	return Record{Line: r.Line, Kind: Invalid, Err: fault, Columns: r.Columns}
 }
 
 // faultAt places the error of a notation or of a puzzle on a line.
@@ -77,20 +84,4 @@ func (o *Options) solve(p *variant.Puzzle) (variant.Grid, error) {
 		return p.Solve(context.Background())
 	}
 	return o.Solve(p)
-}
-
-// aboutSolving matches the names of fields that speak of cells and lines, but never of rules.
-var aboutSolving = notation.Lazily(`(?i)symmetr|techni|strateg|step|move|hint|histor|solution|answer|explan|diagnos`)
-
-// addRemark adds the field's text to a remark if it may state a rule. The latest words are kept.
-func (f field) addRemark(remark string) string {
-	const longest = 400
-	// A diagonal may also be the axis of the givens.
-	if !notation.MayStateRule(f.text) || f.name != "" && aboutSolving().MatchString(f.name) || strings.Contains(strings.ToLower(f.text), "symmetr") {
-		return remark
-	}
-	if len(remark)+len(f.text) > longest {
-		remark = ""
-	}
-	return strings.TrimSpace(remark + " " + f.text)
 }

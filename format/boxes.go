@@ -1,0 +1,165 @@
+package format
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nonet-sudoku/nonet"
+	"github.com/nonet-sudoku/nonet/format/internal/notation"
+	"github.com/nonet-sudoku/nonet/variant"
+)
+
+// This file finds the shape of a grid's boxes, which its cells do not tell: a 6x6 may have them upright.
+
+// A boxShape is what an input says of the boxes. A side of which it says nothing is 0.
+type boxShape struct {
+	height, width int
+	// either is set if the two may be meant the other way round, as in "3x2".
+	either bool
+}
+
+// then returns what is known after a later statement.
+func (s boxShape) then(later boxShape) boxShape {
+	if later == (boxShape{}) || later.either == s.either {
+		return boxShape{cmp.Or(later.height, s.height), cmp.Or(later.width, s.width), s.either}
+	}
+	return later
+}
+
+// fitted returns both sides, and whether such boxes divide a grid.
+func (s boxShape) fitted(side int) (_ boxShape, ok bool) {
+	s.height = cmp.Or(s.height, side/max(1, s.width))
+	s.width = cmp.Or(s.width, side/max(1, s.height))
+	return s, s.height*s.width == side && min(s.height, s.width) > 1
+}
+
+var (
+	boxWords = []string{"box", "block", "region", "sub", "sector"}
+	// These match the words of a name and its value.
+	boxSide  = notation.Lazily(`(?:^| )(h|height|w|width|rows|cols|columns)(?: per [a-z]+)? (\d\d?)\b`)
+	boxSides = notation.Lazily(`(?:^| )(\d\d?) ?(?:x|by| ) ?(\d\d?)\b`)
+	// bareSides matches a line of only the two sides, perhaps after their product.
+	bareSides = notation.Lazily(`^(?:(\d\d?)[ \t,]+)?(\d)[ \t,x]+(\d)$`)
+)
+
+// boxes returns the shape that a field or a line of text states.
+func (f field) boxes() (s boxShape) {
+	const longest = 80
+	if len(f.name)+len(f.text) > longest || !strings.ContainsAny(f.text, "2345678") {
+		return s
+	}
+	number := func(digits string) int {
+		n, _ := strconv.Atoi(digits) // 0 if there are none
+		return n
+	}
+	if f.name == "" && len(f.text) <= len("12, 3, 4") && !allDigits(f.text) {
+		if found := bareSides().FindStringSubmatch(f.text); found != nil && number(found[1])%max(1, number(found[2])*number(found[3])) == 0 {
+			return oblong(number(found[2]), number(found[3]))
+		}
+	}
+	name, text := strings.ToLower(f.name), strings.ToLower(f.text)
+	if !slices.ContainsFunc(boxWords, func(word string) bool { return strings.Contains(name, word) || strings.Contains(text, word) }) {
+		return s
+	}
+	words := wordsOf(f.name + " " + f.text)
+	for _, found := range boxSide().FindAllStringSubmatch(words, -1) {
+		side := &s.width
+		if found[1][0] == 'h' || found[1] == "rows" {
+			side = &s.height
+		}
+		// "Rows" may also count the boxes.
+		*side, s.either = number(found[2]), strings.HasSuffix(found[1], "s")
+	}
+	for _, found := range boxSides().FindAllStringSubmatch(words, -1) {
+		s = cmp.Or(s, oblong(number(found[1]), number(found[2])))
+	}
+	return s
+}
+
+// oblong returns the shape with these sides in either order, unless they are the same, as a grid's are.
+func oblong(a, b int) boxShape {
+	if a == b {
+		return boxShape{}
+	}
+	return boxShape{a, b, true}
+}
+
+// groupWidth returns the number of cells that a row has between two bars, or else spaces, if that is always the same.
+func groupWidth(text string, cells int) int {
+	groups := strings.Fields(text)
+	if strings.ContainsAny(text, bars) {
+		groups = strings.FieldsFunc(strings.TrimSpace(text), func(r rune) bool { return strings.ContainsRune(bars, r) })
+	}
+	width := cells / max(1, len(groups))
+	isOther := func(group string) bool {
+		words := strings.Fields(group)
+		return len(words) != width && (len(words) != 1 || len(words[0]) != width)
+	}
+	if width < 2 || width == cells || width*len(groups) != cells || slices.ContainsFunc(groups, isOther) {
+		return 0
+	}
+	return width
+}
+
+// drawnBoxes returns the shape that the gaps between a grid's rows and the groups within them show.
+// One of the two alone may be mere spacing, unless it fits the usual boxes either way up.
+func drawnBoxes(rows []row) boxShape {
+	s := boxShape{height: 1 + slices.IndexFunc(rows[1:], func(r row) bool { return r.gap != gap{} }), width: rows[0].group}
+	for i, r := range rows {
+		if s.height < 2 || i > 0 && (r.gap != gap{}) != (i%s.height == 0) {
+			s.height = 0
+		}
+		if r.group != s.width {
+			s.width = 0
+		}
+	}
+	shape, ok := s.fitted(len(rows))
+	if !ok || s.height*s.width == 0 && min(shape.height, shape.width) != variant.Square(len(rows)).BoxHeight {
+		return boxShape{}
+	}
+	return shape
+}
+
+// withBoxes returns the record of a square grid with other boxes.
+func (r Record) withBoxes(height, width int) Record {
+	position := r.Position()
+	position.Puzzle = position.Puzzle.Clone()
+	position.Puzzle.BoxHeight, position.Puzzle.BoxWidth = height, width
+	return r.WithPosition(position)
+}
+
+// settleBoxes gives a grid the boxes that are stated beside it. If they could lie
+// either way, it takes the way that leaves one solution, or else the way that leaves any.
+func (o *Options) settleBoxes(record Record, stated boxShape) Record {
+	l, side := record.layout(), record.side()
+	s, ok := stated.fitted(side)
+	switch {
+	case !ok || record.Kind != General || record.unsettled != nil || l.Area() != side*side:
+		return record
+	case l.BoxHeight != variant.Square(side).BoxHeight || l.BoxHeight == s.height || s.either && o.IgnoreDrawings:
+		return record
+	case !s.either:
+		return record.withBoxes(s.height, s.width)
+	}
+	ways, fits := [2]Record{record.withBoxes(s.height, s.width), record.withBoxes(s.width, s.height)}, [2]int{}
+	for i, way := range ways {
+		puzzle := way.Puzzle().Clone()
+		puzzle.Rules = append(puzzle.Rules, o.Rules...)
+		switch _, err := o.solve(puzzle); {
+		case err == nil:
+			fits[i] = 2
+		case errors.Is(err, nonet.ErrMultiple):
+			fits[i] = 1
+		case !errors.Is(err, nonet.ErrNoSolution):
+			return record.refused(faultAt(record.Line, err))
+		}
+	}
+	if fits[0] == fits[1] {
+		return record.refused(errorAt(record.Line, "boxes of %dx%d may be upright or flat, and the givens do not tell; "+
+			`write "box height: %[1]d" or "box height: %d" instead`, s.height, s.width))
+	}
+	return ways[slices.Index(fits[:], max(fits[0], fits[1]))]
+}
