@@ -115,17 +115,22 @@ func (b *block) salvage() {
 	}
 }
 
-// shed emits all but the last grid of a paragraph that seems to have no end.
+// shed emits all but the last grids of a paragraph that seems to have no end.
 func (b *block) shed() {
+	for i := range b.rows {
+		b.rows[i].index = i
+	}
 	a := b.arrange(b.rows)
 	if len(a.pieces) > 0 && !a.lines && a.side <= variant.MaxSize && (len(a.pieces) == 1 || !slices.ContainsFunc(b.rows, row.optional)) {
 		a.pieces = cutEndless(a.all, a.side)
 	}
-	b.rows = nil
-	if last := len(a.pieces) - 1; last > 0 {
-		last = max(1, last-2) // a slip shows only in the grids after it
-		b.rows, a.pieces = slices.Concat(a.pieces[last:]...), a.pieces[:last]
+	done := len(b.rows)
+	if len(a.pieces) > 1 {
+		last := a.pieces[max(0, len(a.pieces)-4)] // a slip shows only in the grids after it
+		done = last[len(last)-1].index + 1
+		a.pieces = slices.DeleteFunc(a.pieces, func(rows []row) bool { return rows[0].index >= done })
 	}
+	b.rows = slices.Delete(b.rows, 0, done) // the rest keeps its spacing and margins
 	b.release(a)
 }
 

@@ -12,6 +12,8 @@ import (
 type row struct {
 	cells []string
 	line  int
+	// index is its place in a block that is being shed.
+	index int
 	// gap is what stands just above.
 	gap gap
 	// word is the row's text, if that is a single word.

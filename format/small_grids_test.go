@@ -89,3 +89,22 @@ func TestDamageSpoilsOneGridOfAnySize(t *testing.T) {
 		}
 	}
 }
+
+func TestLongRunsOfRowsStayInStep(t *testing.T) {
+	for _, side := range []int{4, 6, 9, 12} {
+		forms, spacer := stackForms(side), strings.Repeat(",", side-1)+"\n"
+		forms["spaced sheets"] = listForm{between: spacer, write: forms["sheets"].write}
+		forms["widely spaced sheets"] = listForm{between: spacer + spacer, write: forms["sheets"].write}
+		for name, form := range forms {
+			random := rand.New(rand.NewPCG(uint64(side), uint64(len(name))))
+			puzzles, texts := make([]string, 300), make([]string, 300)
+			for i := range puzzles {
+				puzzles[i] = randomCells(random, side)
+				texts[i] = form.write(puzzles[i])
+			}
+			if got := transcript(t, strings.NewReader(form.start+strings.Join(texts, form.between)+form.end)); got != join(puzzles...) {
+				t.Errorf("%d %s: got\n%.3000s", side, name, got)
+			}
+		}
+	}
+}
