@@ -182,8 +182,8 @@ func soundGrids(rows []row, side int) (n int) {
 // isSound reports whether rows make a grid that repeats no digit.
 func isSound(rows []row, side int) bool {
 	grid := gridRecord(rows, side)
-	if grid.Err != nil {
-		return false
+	if grid.Kind != General {
+		return grid.Err == nil && grid.Grid.Validate() == nil
 	}
 	puzzle := grid.Puzzle()
 	return puzzle.Givens == nil || len(puzzle.Conflicts(puzzle.Givens)) == 0

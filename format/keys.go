@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"unicode"
 
 	"github.com/nonet-sudoku/nonet/format/internal/notation"
@@ -45,8 +46,30 @@ const (
 	ruleKey // it names another rule
 )
 
+// knownKeys remembers the kinds of recent names, as each record of a file has the same few.
+var knownKeys [256]atomic.Pointer[knownKey]
+
+type knownKey struct {
+	name string
+	kind keyKind
+}
+
 func kindOfKey(name string) keyKind {
-	if len(name) < 2 || len(name) > 40 || roleOf(name) != otherRole || strings.Count(name, " ") >= 3 { // or a sentence
+	const longest = 40
+	if len(name) < 2 || len(name) > longest {
+		return plainKey
+	}
+	slot := &knownKeys[name[0]+7*name[len(name)-1]+31*byte(len(name))]
+	known := slot.Load()
+	if known == nil || known.name != name {
+		known = &knownKey{strings.Clone(name), classifyKey(name)}
+		slot.Store(known)
+	}
+	return known.kind
+}
+
+func classifyKey(name string) keyKind {
+	if roleOf(name) != otherRole || strings.Count(name, " ") >= 3 { // or a sentence
 		return plainKey
 	}
 	words := wordsOf(name)

@@ -132,9 +132,12 @@ func regionsOf(cells []string) []int {
 	if side < variant.MinSize {
 		return nil
 	}
-	across, down := 0, 0
+	across, down, zeros, largest := 0, 0, 0, side+side/3
 	for i, cell := range cells {
-		if cell == "" || len(cell) > 3 || utf8.RuneCountInString(cell) > 1 && !isLetter(cell[0]) && !allDigits(cell) {
+		if cell == "0" {
+			zeros++
+		}
+		if zeros > largest || cell == "" || len(cell) > 3 || utf8.RuneCountInString(cell) > 1 && !isLetter(cell[0]) && !allDigits(cell) {
 			return nil
 		}
 		if i%side > 0 && cell == cells[i-1] {
@@ -159,7 +162,7 @@ func regionsOf(cells []string) []int {
 		sizes[regions[i]]++
 	}
 	// The blanks of a puzzle are too many for a region, and an ornament is no map with a slip.
-	if largest := slices.Max(sizes); largest > side+side/3 || countSymbols(strings.Join(cells, "")).digits == 0 && !isLetter(cells[0][0]) && len(numbers) != side {
+	if slices.Max(sizes) > largest || countSymbols(strings.Join(cells, "")).digits == 0 && !isLetter(cells[0][0]) && len(numbers) != side {
 		return nil
 	}
 	return regions

@@ -97,10 +97,10 @@ func isSeparator(r rune) bool {
 // puzzleWords finds the words of a line that may be puzzles.
 func puzzleWords(text string) (spans []span) {
 	const mostTries = 32 // in one chunk, each of which may take a look at all of it
-	chunkEnd, tries, lettered := 0, 0, strings.ContainsFunc(text, unicode.IsLetter)
-	if !lettered && longestChunk(text) < smallestArea { // as in most rows of a grid
+	if isFewCells(text) {
 		return nil
 	}
+	chunkEnd, tries, lettered := 0, 0, strings.ContainsFunc(text, unicode.IsLetter)
 	for at := 0; at < len(text); {
 		r, size := utf8.DecodeRuneInString(text[at:])
 		if isSeparator(r) {
@@ -127,16 +127,18 @@ func puzzleWords(text string) (spans []span) {
 	return spans
 }
 
-// longestChunk returns the most bytes that stand between two spaces.
-func longestChunk(text string) (longest int) {
+// isFewCells reports whether a text has only short runs of cells, as a row of a grid does.
+func isFewCells(text string) bool {
 	start := 0
 	for i := range len(text) {
-		if text[i] == ' ' {
+		switch b := text[i]; {
+		case b == ' ' || b == ',':
 			start = i + 1
+		case i+1-start >= smallestArea, 'a' <= b && b <= 'z', b == '~', b == ':':
+			return false
 		}
-		longest = max(longest, i+1-start)
 	}
-	return longest
+	return true
 }
 
 // notationLength returns the length of the link or notation at a place in a line, or 0.

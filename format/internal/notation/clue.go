@@ -48,7 +48,7 @@ func (c Clue) IsRegion() bool { return c.kind == regionClue }
 // ListsCells reports whether a text in brackets names several cells, and holds no grid.
 func ListsCells(text string) bool {
 	start := text[:min(len(text), 256)]
-	return strings.HasPrefix(text, "[") && !strings.Contains(start, "{") &&
+	return strings.HasPrefix(text, "[") && !strings.Contains(start, "{") && MayHoldClues(start) &&
 		(len(cellName().FindAllStringIndex(start, 2)) == 2 || len(pair().FindAllStringIndex(start, 2)) == 2)
 }
 
@@ -89,20 +89,30 @@ var (
 
 // MayHoldClues is a quick test that turns down most rows, borders and titles.
 func MayHoldClues(text string) bool {
-	numbers, signs := 0, false
+	numbers, opened, signs := 0, -1, false
 	for i := range len(text) {
 		switch b := text[i]; {
-		case b == '(' || b == '[' || b == '{' || b == '<' || b == '>':
+		case b == '<' || b == '>':
 			return true
+		case b == '(' || b == '[' || b == '{':
+			opened = numbers
+		case b == ')' || b == ']' || b == '}':
+			if opened >= 0 && (numbers-opened == 2 || numbers-opened == 3) {
+				return true // a cell, or a cell and its digit
+			}
 		case b < '0' || b > '9':
 			signs = signs || b == ';' || b == ' ' || b == '\t' || b == ':' || b == '='
-		case i > 0 && text[i-1] >= 'A' && text[i-1] != '|' && text[i-1] != '_':
+		case i > 0 && 'a' <= text[i-1]|0x20 && text[i-1]|0x20 <= 'z':
 			return true // the name of a cell
 		case i == 0 || text[i-1] < '0' || text[i-1] > '9':
 			numbers++
 		}
 	}
-	return numbers > 1 && numbers < 9 && !strings.ContainsAny(text, ".|") || numbers >= 9 && signs && strings.Contains(text, ",")
+	if opened >= 0 { // an assignment or a fact
+		return strings.Contains(text, "][") || strings.Contains(text, ").")
+	}
+	return !strings.Contains(text, ",,") &&
+		(numbers > 1 && numbers < 9 && !strings.ContainsAny(text, ".|") || numbers >= 9 && signs && strings.Contains(text, ","))
 }
 
 // Clues returns what a line states about cells, or nil if it is prose or a row of a grid.

@@ -56,8 +56,11 @@ var issStart = Lazily(`^\.[A-Z]$|^\.[.\s]{0,2}(?:~|[A-Z]\s*(?:~|[a-z]\s*(?:$|[A-
 
 // StartsISS tells the start of an ISS string from a line of symbols that starts with a blank.
 func StartsISS(text string) bool {
-	return strings.HasPrefix(text, ".") && strings.ContainsFunc(text[:min(len(text), 4)], func(r rune) bool { return 'A' <= r && r <= 'Z' || r == '~' }) &&
-		issStart().MatchString(text)
+	hasEarly := func(within int, from, to rune) bool {
+		return strings.ContainsFunc(text[:min(len(text), within)], func(r rune) bool { return from <= r && r <= to || r == '~' })
+	}
+	// The pattern alone would take longer than all the rest of reading such a line.
+	return strings.HasPrefix(text, ".") && hasEarly(4, 'A', 'Z') && (len(text) == len(".X") || hasEarly(32, 'a', 'z')) && issStart().MatchString(text)
 }
 
 // Compact removes all white space.
