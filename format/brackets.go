@@ -122,7 +122,7 @@ func (b *bracketReader) step() bool {
 		b.r.in.Skip(1)
 		b.nameNextItem()
 	default:
-		return b.stepItem()
+		return b.readDigits() || b.stepItem()
 	}
 	return true
 }
@@ -273,7 +273,7 @@ func (b *bracketReader) closeList() {
 	}
 	parts.standing = append(parts.standing, l.rules...)
 	isItem := len(b.lists) > 1 && &b.lists[len(b.lists)-2] == b.collection() && !l.muted
-	isHeader := slices.ContainsFunc(l.items, func(item field) bool { return namesOnePuzzle(item.text) })
+	isHeader := slices.ContainsFunc(l.items, func(item field) bool { return len(item.text) > 2 && namesOnePuzzle(item.text) })
 	// Among whole puzzles, a few cells are no row.
 	if isStub := isItem && b.collection().objects && !l.outer && l.long == 0 && len(l.items) < smallestArea; !l.muted && !isStub {
 		b.readList(l)

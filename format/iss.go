@@ -72,7 +72,7 @@ func isLoneRule(line string) bool {
 
 // bareRule removes the bullet, quotes, comma or comment from a line with one constraint.
 func bareRule(line string) string {
-	if strings.Count(line, ".") != 1 && !strings.ContainsAny(line, "#/") {
+	if (strings.Count(line, ".") != 1 || line[0] == '.' && isDigit(line[len(line)-1])) && !strings.ContainsAny(line, "#/") {
 		return line
 	}
 	if found := dressedRule().FindStringSubmatch(line); found != nil && isLoneRule(found[1]) && notation.StartsISS(found[1]) {

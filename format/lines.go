@@ -54,7 +54,7 @@ func (l *lineReader) step() bool {
 		}
 	}
 	line := in.Line()
-	if whole && !isRow && line > l.maps.last && (l.readBullet(raw, line) || l.watchForMap(raw, line)) {
+	if whole && !isRow && line > l.maps.last && (l.readBullet(raw, line) || l.watchForMap(raw, line) || l.readRowLikeAbove(raw, line)) {
 		in.SkipLine(len(raw))
 		return true
 	}
@@ -205,7 +205,7 @@ var placeholders = notation.Lazily(`(?i)^(?:#(?:n/a|ref!|value!|name\?|num!|div/
 
 // isPlaceholder reports whether a text is what programs write for a missing value.
 func isPlaceholder(text string) bool {
-	return text == "" || len(text) <= len("undefined") && !isDigit(text[0]) && placeholders().MatchString(text)
+	return text == "" || len(text) <= len("undefined") && (isLetter(text[0]) || text[0] == '#' || text[0] == '"') && placeholders().MatchString(text)
 }
 
 // lostPuzzle returns the fault of a line that stands for a puzzle and could pass

@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/nonet-sudoku/nonet"
@@ -9,9 +10,40 @@ import (
 	"github.com/nonet-sudoku/nonet/internal/base/line"
 )
 
-// This file is the quick way through a file of grids in rows. Once the general
-// reader has read a paragraph as its 81 cells, the next needs no second opinion
-// if it differs only in those.
+// This file is the quick way through grids in rows. Once the general reader has read
+// a row or a paragraph as its cells, the next needs no second opinion if it differs only in those.
+
+// readRowLikeAbove reads a row that is framed as the last one in hand, and reports whether it could.
+func (l *lineReader) readRowLikeAbove(raw []byte, line int) bool {
+	const fewest = 6 // cells that cannot be a clue instead
+	b := &l.block
+	if len(b.rows) == 0 || len(raw) != len(b.above) || l.table.header != nil {
+		return false
+	}
+	above := &b.rows[len(b.rows)-1]
+	if len(above.cells) < fewest || len(above.cells) > classicSide || slices.ContainsFunc(above.cells, func(cell string) bool { return len(cell) != 1 }) {
+		return false
+	}
+	isCell := func(b byte) bool { return isDigit(b) || b == '.' }
+	text, cells := string(raw), make([]string, 0, len(above.cells))
+	for i, symbol := range raw {
+		if isCell(symbol) && isCell(b.above[i]) {
+			cells = append(cells, text[i:i+1])
+		} else if symbol != b.above[i] || symbol != ' ' && symbol != '|' && symbol != ',' {
+			return false
+		}
+	}
+	if len(cells) != len(above.cells) || mixesBlanks(text) || !strings.ContainsFunc(text, func(r rune) bool { return '1' <= r && r <= '9' }) {
+		return false
+	}
+	next := row{cells: cells, line: line, group: above.group, inSheet: above.inSheet}
+	if above.word != "" {
+		next.word = strings.Trim(text, " |,")
+	}
+	l.count.note(strings.TrimSpace(text), line, false)
+	b.add(next)
+	return true
+}
 
 // A paragraph is 81 cells in a frame, with the blank lines below them.
 type paragraph struct {

@@ -100,6 +100,9 @@ func isComment(text string) bool {
 // bareCell removes the quotes, the parentheses and the ".0" with which programs
 // write a cell, and turns their words for a missing value into a blank.
 func bareCell(cell string) string {
+	if cell == "" || len(cell) == 1 && isDigit(cell[0]) {
+		return cell
+	}
 	cell = strings.Trim(cell, " \"'()")
 	if cell = strings.TrimSuffix(cell, "E+00"); isMissing(cell) {
 		return "."

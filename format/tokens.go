@@ -3,10 +3,28 @@ package format
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/nonet-sudoku/nonet/format/internal/source"
 )
+
+// readDigits reads a run of items that are one digit each, as most of a matrix is, and reports whether there is one.
+func (b *bracketReader) readDigits() bool {
+	l, text, at := b.innermost(), b.r.in.Bytes(), 0
+	if l == nil || l.key != "" || l.wrapper || l.muted {
+		return false
+	}
+	l.items = slices.Grow(l.items, classicSide)
+	for line := b.r.in.Line(); len(l.items) < classicArea && at+2 < len(text) && isDigit(text[at]) && (text[at+1] == ',' || text[at+1] == ']'); {
+		l.items, l.size = append(l.items, field{text: "0123456789"[text[at]-'0':][:1], line: line}), l.size+1
+		for at++; at < len(text) && (text[at] == ',' || text[at] == ' '); {
+			at++
+		}
+	}
+	b.r.in.SkipLines(at, 0)
+	return at > 0
+}
 
 // stepItem reads a string, a bare word or a comment.
 func (b *bracketReader) stepItem() bool {
