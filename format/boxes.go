@@ -87,8 +87,9 @@ func oblong(a, b int) boxShape {
 	return boxShape{a, b, true}
 }
 
-// groupWidth returns the number of cells that a row has between two bars, or else spaces, if that is always the same.
-func groupWidth(text string, cells int) int {
+// groupWidth returns the number of cells between two bars, or else spaces, if that is always the same.
+func (r row) groupWidth() int {
+	text, cells := plainSymbols(r.text), len(r.cells)
 	groups := strings.Fields(text)
 	if strings.ContainsAny(text, bars) {
 		groups = strings.FieldsFunc(strings.TrimSpace(text), func(r rune) bool { return strings.ContainsRune(bars, r) })
@@ -107,13 +108,13 @@ func groupWidth(text string, cells int) int {
 // drawnBoxes returns the shape that the gaps between a grid's rows and the groups within them show.
 // One of the two alone may be mere spacing, unless it fits the usual boxes either way up.
 func drawnBoxes(rows []row) boxShape {
-	s := boxShape{height: 1 + slices.IndexFunc(rows[1:], func(r row) bool { return r.gap != gap{} }), width: rows[0].group}
+	s := boxShape{height: 1 + slices.IndexFunc(rows[1:], func(r row) bool { return r.gap != gap{} })}
+	if width := rows[0].groupWidth(); width == rows[len(rows)-1].groupWidth() {
+		s.width = width
+	}
 	for i, r := range rows {
 		if s.height < 2 || i > 0 && (r.gap != gap{}) != (i%s.height == 0) {
 			s.height = 0
-		}
-		if r.group != s.width {
-			s.width = 0
 		}
 	}
 	shape, ok := s.fitted(len(rows))

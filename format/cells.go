@@ -345,6 +345,7 @@ func countSymbols(text string) (count symbolCount) {
 		switch b := text[i]; {
 		case isDigit(b):
 			count.digits++
+		case b == ' ':
 		case isBlank(b):
 			count.blanks++
 			if b == '.' {

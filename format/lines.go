@@ -253,9 +253,8 @@ func (l *lineReader) readCells(text string, line int, isItem bool) bool {
 			l.block.pause(gap{borders: 1})
 			return true
 		case shape == rowLine && (len(words) == 0 || len(row.cells) == 16 || len(row.cells) == maxSymbolSide && row.word != ""):
-			if l.block.watchBars(text, row); len(row.cells) != classicSide {
-				row.group = groupWidth(plainSymbols(text), len(row.cells))
-			}
+			row.text = text
+			l.block.watchBars(text, row)
 			l.addRow(row, len(text))
 			if strings.ContainsFunc(text, unicode.IsLetter) {
 				l.block.remark = l.block.remark.then(field{text: text[len(dropRemark(text)):]}.remark())

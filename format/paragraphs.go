@@ -17,30 +17,31 @@ import (
 func (l *lineReader) readRowLikeAbove(raw []byte, line int) bool {
 	const fewest = 6 // cells that cannot be a clue instead
 	b := &l.block
-	if len(b.rows) == 0 || len(raw) != len(b.above) || l.table.header != nil {
+	if len(b.rows) == 0 || l.table.header != nil {
 		return false
 	}
 	above := &b.rows[len(b.rows)-1]
-	if len(above.cells) < fewest || len(above.cells) > classicSide || slices.ContainsFunc(above.cells, func(cell string) bool { return len(cell) != 1 }) {
+	if len(raw) != len(above.text) || len(above.cells) < fewest || len(above.cells) > classicSide || slices.ContainsFunc(above.cells, func(cell string) bool { return len(cell) != 1 }) {
 		return false
 	}
 	isCell := func(b byte) bool { return isDigit(b) || b == '.' }
 	text, cells := string(raw), make([]string, 0, len(above.cells))
 	for i, symbol := range raw {
-		if isCell(symbol) && isCell(b.above[i]) {
+		if isCell(symbol) && isCell(above.text[i]) {
 			cells = append(cells, text[i:i+1])
-		} else if symbol != b.above[i] || symbol != ' ' && symbol != '|' && symbol != ',' {
+		} else if symbol != above.text[i] || symbol != ' ' && symbol != '|' && symbol != ',' {
 			return false
 		}
 	}
 	if len(cells) != len(above.cells) || mixesBlanks(text) || !strings.ContainsFunc(text, func(r rune) bool { return '1' <= r && r <= '9' }) {
 		return false
 	}
-	next := row{cells: cells, line: line, group: above.group, inSheet: above.inSheet}
+	next := row{cells: cells, line: line, text: text, inSheet: above.inSheet}
 	if above.word != "" {
 		next.word = strings.Trim(text, " |,")
 	}
 	l.count.note(strings.TrimSpace(text), line, false)
+	b.above = text
 	b.add(next)
 	return true
 }

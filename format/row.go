@@ -18,8 +18,8 @@ type row struct {
 	gap gap
 	// word is the row's text, if that is a single word.
 	word string
-	// group is the number of cells that stand together, as those of a box do, or 0.
-	group int
+	// text is its line, if it had one to itself.
+	text string
 	// inSheet is set if its cells were separated as a spreadsheet's are.
 	inSheet bool
 	// filler is the blank that a row without digits is made of, or emptyField.
@@ -68,7 +68,7 @@ func parseRow(text string, line int) (row, lineShape) {
 		}
 	}
 	words := strings.FieldsFunc(text, func(r rune) bool {
-		return (r < '.' || r == '/' || r > '9') && strings.ContainsRune(bars+" \t,;/[]\"'", r)
+		return r == ' ' || (r < '.' || r == '/' || r > '9') && strings.ContainsRune(bars+"\t,;/[]\"'", r)
 	})
 	if len(words) > 0 && isDate(words[0]) || len(words) <= 3 && strings.Contains(text, "/") { // or a rating, as in 7.1/1.2/1.2
 		return row{}, proseLine

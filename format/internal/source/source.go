@@ -198,6 +198,10 @@ func (p *Peeker) Read(buffer []byte) (int, error) {
 
 // ReadByte keeps a decoder from reading ahead into a buffer of its own.
 func (p *Peeker) ReadByte() (byte, error) {
+	if text := p.Source.Bytes(); p.Seen < len(text) {
+		p.Seen++
+		return text[p.Seen-1], nil
+	}
 	var one [1]byte
 	_, err := p.Read(one[:])
 	return one[0], err
