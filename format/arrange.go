@@ -16,7 +16,24 @@ type arrangement struct {
 	// lines is set if each row is a puzzle of its own.
 	lines bool
 	// guess is set if it is in doubt which empty rows belong to a grid.
-	guess *Error
+	guess   *Error
+	spacing spacing
+}
+
+// A spacing tells how many empty rows stood above the last grids that had no empty row at either end.
+type spacing struct {
+	// underGrid is set if the next rows follow a grid, and not a title.
+	underGrid bool
+	// These count from 1, and are 0 until there has been such a grid.
+	belowTitle, belowGrid int
+}
+
+// next returns the count that holds for the next grid.
+func (s *spacing) next() *int {
+	if s.underGrid {
+		return &s.belowGrid
+	}
+	return &s.belowTitle
 }
 
 // short reports whether more rows could make this a grid. Rows with spaces or
@@ -59,7 +76,7 @@ func (b *block) arrange(rows []row) arrangement {
 	if b.isEmptyGrid(rows) {
 		return arrangement{side: classicSide, pieces: [][]row{rows}}
 	}
-	a := arrangement{side: commonWidth(rows)}
+	a := arrangement{side: commonWidth(rows), spacing: b.spacing}
 	rows = dropStrays(rows, a.side)
 	// A first row that counts up is a ruler if it is one too many, or stands apart.
 	if len(rows) > 2 && isRuler(rows[0].cells) && (len(rows) == a.side+1 ||
@@ -83,6 +100,7 @@ func (b *block) arrange(rows []row) arrangement {
 	case !solid[0].inSheet && cannotBeSpacing(rows, len(solid), a.side):
 		a.addRun(rows)
 	case len(solid) == len(rows) || len(solid) == a.side && isSpacing(rows, a.side):
+		*a.spacing.next() = 1 + slices.IndexFunc(rows, func(r row) bool { return !r.optional() })
 		a.addRun(solid)
 	default:
 		a.carve(rows, b.titled)
@@ -204,17 +222,22 @@ func (a *arrangement) carve(rows []row, titled bool) {
 		}
 		start, end := first, min(first+a.side, len(rows))
 		if len(starts) > 0 && (end-first < a.side || rows[end-1].optional() || !slices.Contains(starts, first)) {
-			if start = starts[0]; start == 0 && titled && len(starts) > 1 {
-				start = starts[1]
+			if start = *a.spacing.next() - 1; !slices.Contains(starts, start) {
+				if start = starts[0]; start == 0 && titled && len(starts) > 1 {
+					start = starts[1]
+				}
+				if len(starts) > 1 {
+					a.guess = errorAt(rows[start].line, "empty rows stand both above and below this grid; it was taken to start here")
+				}
 			}
-			if end = start + a.side; len(starts) > 1 {
-				a.guess = errorAt(rows[start].line, "empty rows stand both above and below this grid; it was taken to start here")
-			}
+			end = start + a.side
+		} else if len(starts) > 0 {
+			*a.spacing.next() = 1 + start
 		}
 		for end < len(rows) && !rows[end].optional() {
 			end++
 		}
 		a.addRun(rows[start:end])
-		rows, titled = rows[end:], true
+		rows, titled, a.spacing.underGrid = rows[end:], true, true
 	}
 }

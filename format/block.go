@@ -20,7 +20,8 @@ type block struct {
 	rows []row
 	gap  gap // since the last row
 	// titled is set if a title or a grid stands above, to which the first empty row may belong.
-	titled bool
+	titled  bool
+	spacing spacing
 	// sawWide is set once lines of 16 have been the rows of a 16x16 grid.
 	sawWide bool
 	// side is that of the last grid.
@@ -51,13 +52,17 @@ func (g gap) lines() int { return g.blanks + g.borders }
 func (b *block) add(r row) {
 	r.gap, b.gap = b.gap, gap{}
 	// A lone short row above a much longer one is a title, such as a number.
-	if last := len(b.rows) - 1; last >= 0 && !r.optional() && isShort(b.rows[last], len(r.cells)) &&
-		(last == 0 || len(b.rows[last-1].cells) != len(b.rows[last].cells)) {
-		above := b.rows[last].gap
-		r.gap = gap{blanks: above.blanks + 1 + r.gap.blanks, borders: above.borders + r.gap.borders}
-		b.rows = b.rows[:last]
+	last := len(b.rows) - 1
+	for last > 0 && b.rows[last].optional() && len(b.rows[last].cells) == len(r.cells) { // the grid may start with empty rows
+		last--
 	}
-	if b.rows = append(b.rows, r); len(b.rows) >= maxHeldRows {
+	if b.rows = append(b.rows, r); last >= 0 && !r.optional() && isShort(b.rows[last], len(r.cells)) &&
+		(last == 0 || len(b.rows[last-1].cells) != len(b.rows[last].cells)) {
+		above, below := b.rows[last].gap, &b.rows[last+1].gap
+		*below = gap{blanks: above.blanks + 1 + below.blanks, borders: above.borders + below.borders}
+		b.rows = slices.Delete(b.rows, last, last+1)
+	}
+	if len(b.rows) >= maxHeldRows {
 		b.shed()
 	}
 }
@@ -67,7 +72,7 @@ func (b *block) add(r row) {
 func (b *block) expects(r row) bool {
 	side := len(r.cells)
 	return len(b.rows) > 0 && len(b.rows) != side && side == len(b.rows[len(b.rows)-1].cells) &&
-		hasBoxes(side) && strayCells(r.cells) <= side/3
+		hasBoxes(side) && strayCells(r.cells) <= side/3 && !isCaption(r.cells)
 }
 
 // awaitsRow reports whether a small grid is in hand, so that three numbers are a damaged row.
@@ -91,7 +96,7 @@ func (b *block) end() {
 		b.take(true)
 	}
 	b.releaseWalls()
-	b.gap, b.offered = gap{}, 0
+	b.gap, b.offered, b.spacing.underGrid = gap{}, 0, false
 }
 
 // offer emits lines of 16 cells without waiting to see the next, if the last
@@ -246,7 +251,8 @@ func (b *block) release(a arrangement) {
 		case b.stub != nil && b.stub.Line == rows[0].line:
 			b.parts.addWhole(invalid(b.stub))
 		}
-		b.titled = true
+		b.titled, b.spacing = true, a.spacing
+		b.spacing.underGrid = true
 	}
 }
 

@@ -36,15 +36,11 @@ func commonWidth(rows []row) (width int) {
 	return width
 }
 
-// dropStrays removes the borders that looked like rows of blanks, and a caption
-// above or a number below.
+// dropStrays removes the borders that looked like rows of blanks, and a number below.
 func dropStrays(rows []row, side int) []row {
 	rows = slices.DeleteFunc(rows, func(r row) bool {
 		return r.filler != 0 && len(r.cells) != side || r.optional() && r.filler != emptyField && !usesBlank(rows, r.filler)
 	})
-	if len(rows) > side && isCaption(rows[0]) {
-		rows = rows[1:]
-	}
 	if last := len(rows) - 1; last > 0 && isShort(rows[last], side) {
 		rows = rows[:last]
 	}
@@ -54,12 +50,6 @@ func dropStrays(rows []row, side int) []row {
 // isShort reports whether a row has too few cells to be a damaged row of this side.
 func isShort(r row, side int) bool {
 	return !r.inSheet && len(r.cells) < min(side-2, classicSide)
-}
-
-// isCaption reports whether a spreadsheet's row is a word and a number, such as "Puzzle" and "7".
-func isCaption(r row) bool {
-	used := trimEmpty(r.cells)
-	return len(used) == 2 && countSymbols(used[0]).letters > 2
 }
 
 // usesBlank reports whether a row with digits has this blank.

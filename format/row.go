@@ -98,10 +98,13 @@ func parseRow(text string, line int) (row, lineShape) {
 	return r, shape
 }
 
-// trimRowMarks removes the bullet, bar or semicolon that starts or ends a row.
+// trimRowMarks removes the bullet, bar, dot or semicolon that starts or ends a row.
 func trimRowMarks(text string) string {
 	if trimmed := strings.TrimRight(text, " "); strings.Count(text, ";") == 1 {
 		text = strings.TrimSuffix(trimmed, ";")
+	}
+	if strings.HasPrefix(text, "|") && strings.HasSuffix(text, "|.") && strings.Count(text, "|") == classicSide+1 { // as in LaTeX's sudoku package
+		text = strings.TrimSuffix(text, ".")
 	}
 	if item, isItem := strings.CutPrefix(strings.TrimLeft(text, " "), "- "); isItem && strings.Count(item, ",") >= variant.MinSize-1 && item[0] != ',' {
 		text = item
@@ -292,12 +295,18 @@ func newRow(cells []string, line int) (row, lineShape) {
 		}
 		r.filler = (text + string(emptyField))[0]
 		return r, rowLine
-	case len(cells) < variant.MinSize-1, count.letters > 2 && len(trimEmpty(cells)) == 1:
+	case len(cells) < variant.MinSize-1, count.letters > 2 && isCaption(cells):
 		return r, proseLine
 	case strayCells(cells) <= min(len(cells)/8, 1+len(cells)/27), isLetteredRow(cells, count):
 		return r, rowLine
 	}
 	return r, proseLine
+}
+
+// isCaption reports whether the fields of a spreadsheet's row are a title, or a word and its number.
+func isCaption(fields []string) bool {
+	used := trimEmpty(fields)
+	return (len(used) == 1 || len(used) == 2) && countSymbols(used[0]).letters > 2 && !isPlaceholder(used[0])
 }
 
 // strayCells counts the cells that a 9x9 grid could not hold, but for the

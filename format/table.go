@@ -43,8 +43,11 @@ func parseHeader(text string) *table {
 	for i, name := range t.names {
 		t.names[i] = strings.TrimSpace(unescapeFormula(name))
 	}
-	// A spreadsheet's title has empty cells beside it.
-	if t.findRoles(); t.puzzle < 0 && most >= variant.MinSize-1 && len(trimEmpty(t.names)) == 1 && countSymbols(text).letters > 2 && !isPlaceholder(t.names[0]) {
+	t.findRoles()
+	// A spreadsheet's title has empty cells beside it, and perhaps its number.
+	used := trimEmpty(t.names)
+	isTitle := len(used) == 1 && t.puzzle < 0 && most >= variant.MinSize-1 || len(used) == 2 && allDigits(used[1])
+	if isTitle && isCaption(used) {
 		return nil
 	}
 	if len(t.names) < classicSide { // or else a row of letters
