@@ -76,12 +76,12 @@ func (b *bracketReader) progress() (p progress) {
 	return p
 }
 
-var literalOpener = notation.Lazily(`[\[{][\[{(|\s]*(?:["']|(?:-?\d+\.?\d*|[._]|null|None|NaN|nan|nil|false)[\s,]|$)|\{\s*(?:row|r|x|y)\s*:\s*\d|^[\[{]{3}|^[\[\s]*\{\s*\}|^\[\s*\[\s*(?:null)?\],`)
+var literalOpener = notation.Lazily(`[\[{][\[{(|\s]*(?:["']|(?:-?\d+\.?\d*|[._]|null|None|NaN|nan|nil|false)[\s,]|$)|\{\s*(?:row|r|x|y)\s*:\s*\d|^[\[{]{3}|^[\[\s]*\{\s*\}|^\[\s*\[\s*(?:null)?\],|\(\((?:\d\d?, ?){3}`)
 
 // literalStart returns where an array or object starts in a line, or -1.
 func literalStart(line []byte) int {
 	line = line[:min(len(line), 256)]
-	if !bytes.ContainsAny(line, "[{") {
+	if !bytes.ContainsAny(line, "[{") && !bytes.Contains(line, []byte("((")) {
 		return -1
 	}
 	found := literalOpener().FindIndex(line)

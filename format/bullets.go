@@ -22,11 +22,14 @@ func (l *lineReader) readBullet(raw []byte, line int) bool {
 	if found == nil || found[1] != "" || found[2] == "" {
 		l.endBullets()
 	}
-	if found != nil && strings.Count(found[1], "-") == 2 {
+	if found != nil && strings.Count(found[1], "-") == 2 && found[2] == "" || found != nil && l.bulleted.text != "" {
 		l.block.end()
 	}
 	if found != nil && found[2] != "" && len(l.bulleted.cells) <= variant.MaxSize*variant.MaxSize {
 		l.bulleted = row{cells: append(l.bulleted.cells, cmp.Or(strings.Trim(bareCell(found[2]), "~"), ".")), line: cmp.Or(l.bulleted.line, line)}
+		if strings.Count(found[1], "-") == 2 { // the start of a grid, unless no cell follows and it is a row of a 4x4
+			l.bulleted.text = found[0]
+		}
 	}
 	return found != nil
 }
@@ -36,5 +39,7 @@ func (l *lineReader) endBullets() {
 	if l.bulleted = (row{}); len(held.cells) >= variant.MinSize {
 		next, _ := newRow(held.cells, held.line)
 		l.addRow(next, 0)
+	} else if held.text != "" {
+		l.readCells(held.text, held.line, false)
 	}
 }
