@@ -212,7 +212,7 @@ func goodCases() []readingCase {
 		one("sheet under a word", "Sudoku"+spacer+grid(puzzle, sheet, "")),
 		one("sheet under a caption", "Puzzle,7,,,,,,,\n"+grid(puzzle, sheet, "")),
 		one("sheets under captions", "Puzzle,7,,,,,,,\n"+grid(puzzle, sheet, "")+spacer+"Puzzle,8,,,,,,,\n"+grid(puzzle, sheet, "0"), puzzle, puzzle),
-		one("sheets spaced as the first", "One"+spacer+grid(puzzle, sheet, "")+spacer+"Two"+spacer+grid(other, sheet, "")+spacer, puzzle, other),
+		one("sheets spaced as the first", "One"+spacer+grid(puzzle, sheet, "")+spacer+"数独"+spacer+grid(other, sheet, "")+spacer, puzzle, other),
 		one("sheets far apart", strings.Repeat(grid(puzzle, sheet, "")+spacer+spacer+spacer, 2)+grid(other, sheet, "")+spacer+spacer, puzzle, puzzle, other),
 		one("number above a row of dashes", "12.\n"+grid(other, spaced, "-")+"130\n"+grid(other, spaced, "-"), other, other),
 		one("LaTeX", "\\begin{sudoku}\n"+grid(other, strings.Repeat("|#", 9)+"|.", " ")+"\\end{sudoku}\n", other),

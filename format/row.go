@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -295,7 +297,7 @@ func newRow(cells []string, line int) (row, lineShape) {
 		}
 		r.filler = (text + string(emptyField))[0]
 		return r, rowLine
-	case len(cells) < variant.MinSize-1, count.letters > 2 && isCaption(cells):
+	case len(cells) < variant.MinSize-1, count.plain() < count.all && isCaption(cells):
 		return r, proseLine
 	case strayCells(cells) <= min(len(cells)/8, 1+len(cells)/27), isLetteredRow(cells, count):
 		return r, rowLine
@@ -306,7 +308,10 @@ func newRow(cells []string, line int) (row, lineShape) {
 // isCaption reports whether the fields of a spreadsheet's row are a title, or a word and its number.
 func isCaption(fields []string) bool {
 	used := trimEmpty(fields)
-	return (len(used) == 1 || len(used) == 2) && countSymbols(used[0]).letters > 2 && !isPlaceholder(used[0])
+	if len(used) == 0 || len(used) > 2 || isPlaceholder(used[0]) {
+		return false
+	}
+	return countSymbols(used[0]).letters > 2 || len(used[0]) > utf8.UTFMax && strings.ContainsFunc(used[0], func(r rune) bool { return r >= utf8.RuneSelf && unicode.IsLetter(r) })
 }
 
 // strayCells counts the cells that a 9x9 grid could not hold, but for the
