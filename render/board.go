@@ -111,13 +111,14 @@ func (c *canvas) grid() []Shape {
 	if c.unwalled {
 		walls.Paint = lines.Paint
 	}
+	plan := c.floorPlan()
 	trace := func(across, along int, step variant.Cell, cellAt func(i, j int) variant.Cell) {
 		for i := range across + 1 {
 			for j := range along {
 				cell := cellAt(i, j)
 				from, to := corner(cell), corner(cellAt(i, j+1))
-				switch region := c.regionAt(cell.Row, cell.Column); {
-				case region != c.regionAt(cell.Row-step.Row, cell.Column-step.Column):
+				switch region := *plan.at(cell.Row, cell.Column); {
+				case region != *plan.at(cell.Row-step.Row, cell.Column-step.Column):
 					walls.extend(from, to)
 				case region != outside:
 					lines.extend(from, to)

@@ -7,6 +7,7 @@
 package render
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -164,14 +165,27 @@ func (a alphabet) symbol(digit uint8) string {
 // outside is the region of a gap and of everything off the board.
 const outside = -2
 
-// regionAt returns what walls divide: there is one between any two neighbours
-// for which the results differ.
-func (d *Drawing) regionAt(row, column int) int {
-	switch cell := (variant.Cell{Row: row, Column: column}); {
-	case d.found != nil && d.Puzzle.InGrid(cell):
-		return int(d.found[row*d.Puzzle.Width+column])
-	case d.Puzzle.Contains(cell):
-		return d.Puzzle.Region(cell)
-	}
-	return outside
+// A floorPlan holds what walls divide: there is one between any two neighbours whose regions differ.
+type floorPlan struct {
+	regions []int // of the board and a margin around it
+	stride  int
 }
+
+func (d *Drawing) floorPlan() floorPlan {
+	stride := d.Puzzle.Columns() + 2
+	plan := floorPlan{slices.Repeat([]int{outside}, (d.Puzzle.Rows()+2)*stride), stride}
+	for _, cell := range d.Puzzle.Cells() {
+		if d.found != nil && d.Puzzle.InGrid(cell) {
+			*plan.at(cell.Row, cell.Column) = int(d.found[cell.Row*d.Puzzle.Width+cell.Column])
+		} else {
+			*plan.at(cell.Row, cell.Column) = d.Puzzle.Region(cell)
+		}
+	}
+	return plan
+}
+
+func (p floorPlan) at(row, column int) *int { return &p.regions[(row+1)*p.stride+column+1] }
+
+func (p floorPlan) wallAbove(row, column int) bool { return *p.at(row-1, column) != *p.at(row, column) }
+
+func (p floorPlan) wallLeft(row, column int) bool { return *p.at(row, column-1) != *p.at(row, column) }

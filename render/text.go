@@ -140,8 +140,8 @@ func (d *Drawing) Legend(color bool) string {
 // has a wall somewhere along it takes up room.
 type table struct {
 	*Drawing
+	floorPlan
 	cells                   []span
-	regions                 []int // of the cells, and of a margin around them
 	widths                  []int
 	ruledRows, ruledColumns []bool
 	rowLabels, columnLabels []span
@@ -150,7 +150,7 @@ type table struct {
 func (d *Drawing) table(p pen) *table {
 	rows, columns := d.Puzzle.Rows(), d.Puzzle.Columns()
 	t := &table{
-		Drawing: d, cells: make([]span, rows*columns), regions: make([]int, (rows+2)*(columns+2)),
+		Drawing: d, cells: make([]span, rows*columns), floorPlan: d.floorPlan(),
 		widths:    slices.Repeat([]int{2 + utf8.RuneCountInString(p.alphabet.symbol(uint8(d.Puzzle.Digits.Len())))}, columns),
 		ruledRows: make([]bool, rows+1), ruledColumns: make([]bool, columns+1),
 	}
@@ -158,9 +158,6 @@ func (d *Drawing) table(p pen) *table {
 	for i, cell := range d.Puzzle.Cells() {
 		t.cells[i] = p.cell(contents[i])
 		t.widths[cell.Column] = max(t.widths[cell.Column], t.cells[i].width)
-	}
-	for i := range t.regions {
-		t.regions[i] = d.regionAt(i/(columns+2)-1, i%(columns+2)-1)
 	}
 	for row := range rows + 1 {
 		for column := range columns + 1 {
@@ -171,16 +168,6 @@ func (d *Drawing) table(p pen) *table {
 	t.rowLabels = d.labels(p, rows, func(cell variant.Cell) int { return cell.Row })
 	t.columnLabels = d.labels(p, columns, func(cell variant.Cell) int { return cell.Column })
 	return t
-}
-
-func (t *table) region(row, column int) int { return t.regions[(row+1)*(len(t.widths)+2)+column+1] }
-
-func (t *table) wallAbove(row, column int) bool {
-	return t.region(row-1, column) != t.region(row, column)
-}
-
-func (t *table) wallLeft(row, column int) bool {
-	return t.region(row, column-1) != t.region(row, column)
 }
 
 // labels numbers the rows or columns, and signs those that are highlighted houses.

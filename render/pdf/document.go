@@ -191,7 +191,11 @@ func (d *document) path(path render.Path, scale float64, onPage func(render.Poin
 }
 
 func appendNumber(text []byte, number float64) []byte {
-	return strconv.AppendFloat(text, math.Round(number*100)/100, 'f', -1, 64)
+	if number < 0 {
+		text = append(text, '-')
+	}
+	hundredths := int64(math.Round(math.Abs(number) * 100))
+	return append(strconv.AppendInt(text, hundredths/100, 10), '.', byte('0'+hundredths/10%10), byte('0'+hundredths%10))
 }
 
 // paint sets the colours and the line, and returns the library's name for using them.
