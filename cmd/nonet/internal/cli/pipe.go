@@ -41,7 +41,7 @@ arrive together are answered on all cores.`,
 			}
 			os.Stdin, os.Stdout = null, null
 			signal.Ignore(syscall.SIGPIPE) // and it must get to remove its unfinished files
-			collectGarbageAt(400)
+			collectSeldom()
 			operations := append(api.Operations(), printing.Operation(), scanning.Operation(), api.Define("run", "Run a command on files.", runCommand))
 			return pipe.Serve(cmd.Context(), in, out, api.NewDispatcher(operations...))
 		},

@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -167,7 +166,6 @@ func (a *app) printBook(ctx context.Context, args []string, s *bookSettings) err
 	if err := book.Validate(); err != nil {
 		return err
 	}
-	collectGarbageAt(400) // rating and compressing make much of it, and little is live
 	var divided []pdf.Section
 	before := 0
 	for i, section := range book.Sections {
@@ -181,9 +179,6 @@ func (a *app) printBook(ctx context.Context, args []string, s *bookSettings) err
 		before += len(records)
 		divided = append(divided, section.Divide(slices.Contains(by, "kind"), slices.Contains(by, "level"))...)
 	}
-	if before > 2000 {
-		collectGarbageAt(100) // the pages of a long book stay in memory
-	}
 	if book.Sections = divided; len(by) == 0 && s.Section == nil {
 		book.Puzzles, book.Sections = divided[0].Puzzles, nil
 	}
@@ -195,12 +190,6 @@ func (a *app) printBook(ctx context.Context, args []string, s *bookSettings) err
 		return err
 	}
 	return book.Write(ctx, a.stdout)
-}
-
-func collectGarbageAt(percent int) {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(percent)
-	}
 }
 
 // bookPuzzles solves the records that come after so many others, and rates them unless it is given their level.

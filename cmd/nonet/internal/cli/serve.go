@@ -49,9 +49,7 @@ says otherwise; there is no password and no encryption.`,
 			if err := a.announce(listener.Addr().(*net.TCPAddr)); err != nil {
 				return err
 			}
-			if os.Getenv("GOGC") == "" {
-				debug.SetGCPercent(400) // so little is live that the collector would run all the time
-			}
+			collectSeldom()
 			return server.Serve(cmd.Context(), listener)
 		},
 	}
@@ -59,6 +57,14 @@ says otherwise; there is no password and no encryption.`,
 	cmd.Flags().StringSliceVar(&hosts, "host", nil, "also answer requests addressed to `NAME`, as behind a proxy")
 	cmd.Flags().StringSliceVar(&origins, "allow-origin", nil, "let pages at `URL`, such as http://localhost:5173, call the API")
 	return cmd
+}
+
+// collectSeldom suits a server, in which so little is live that the collector would run all the time.
+// A book gains nothing: the fresh memory costs more than the collector did.
+func collectSeldom() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
+	}
 }
 
 // announce prints the address to open.
