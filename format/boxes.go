@@ -37,7 +37,7 @@ func (s boxShape) fitted(side int) (_ boxShape, ok bool) {
 }
 
 var (
-	boxWords = []string{"box", "block", "region", "sub", "sector"}
+	boxWords = []string{"box", "block", "region", "sub", "sector", "dimension"}
 	// These match the words of a name and its value.
 	boxSide  = notation.Lazily(`(?:^| )(h|height|w|width|rows|cols|columns)(?: per [a-z]+)? (\d\d?)\b`)
 	boxSides = notation.Lazily(`(?:^| )(\d\d?) ?(?:x|by| ) ?(\d\d?)\b`)
