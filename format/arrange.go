@@ -222,15 +222,14 @@ func (a *arrangement) carve(rows []row, titled bool) {
 		}
 		start, end := first, min(first+a.side, len(rows))
 		if len(starts) > 0 && (end-first < a.side || rows[end-1].optional() || !slices.Contains(starts, first)) {
-			if start = *a.spacing.next() - 1; !slices.Contains(starts, start) {
-				if start = starts[0]; start == 0 && titled && len(starts) > 1 {
-					start = starts[1]
-				}
-				if len(starts) > 1 {
-					a.guess = errorAt(rows[start].line, "empty rows stand both above and below this grid; it was taken to start here")
-				}
+			if usual := *a.spacing.next() - 1; slices.Contains(starts, usual) {
+				start = usual
+			} else if start = starts[0]; start == 0 && titled && len(starts) > 1 {
+				start = starts[1]
 			}
-			end = start + a.side
+			if end = start + a.side; len(starts) > 1 {
+				a.guess = errorAt(rows[start].line, "empty rows stand both above and below this grid; it was taken to start here")
+			}
 		} else if len(starts) > 0 {
 			*a.spacing.next() = 1 + start
 		}
