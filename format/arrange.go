@@ -104,11 +104,14 @@ func (b *block) arrange(rows []row) arrangement {
 		a.addRun(solid)
 	default:
 		a.carve(rows, b.titled)
-		// The grids have no spacing, and every empty row is theirs.
+		// The grids may have no spacing, so that every empty row is theirs.
 		if len(rows)-a.rows() < len(a.pieces)-1 || !a.complete() && (len(rows)%a.side == 0 && soundGrids(rows, a.side) == len(rows)/a.side ||
 			slices.ContainsFunc(a.pieces, func(piece []row) bool { return len(piece) > a.side+1 })) {
-			a = arrangement{side: a.side, all: rows}
-			a.addRun(rows)
+			unspaced := arrangement{side: a.side, all: rows}
+			unspaced.addRun(rows)
+			if spaced := countSound(a.pieces, a.side); countSound(unspaced.pieces, a.side) >= spaced || countSound(cutEndless(rows, a.side), a.side) >= spaced {
+				a = unspaced
+			}
 		}
 	}
 	return a
@@ -197,6 +200,16 @@ func soundGrids(rows []row, side int) (n int) {
 	return n
 }
 
+// countSound counts the pieces that are such grids.
+func countSound(pieces [][]row, side int) (n int) {
+	for _, rows := range pieces {
+		if isSound(rows, side) {
+			n++
+		}
+	}
+	return n
+}
+
 // isSound reports whether rows make a grid that repeats no digit.
 func isSound(rows []row, side int) bool {
 	grid := gridRecord(rows, side)
@@ -222,12 +235,13 @@ func (a *arrangement) carve(rows []row, titled bool) {
 		}
 		start, end := first, min(first+a.side, len(rows))
 		if len(starts) > 0 && (end-first < a.side || rows[end-1].optional() || !slices.Contains(starts, first)) {
-			if usual := *a.spacing.next() - 1; slices.Contains(starts, usual) {
+			usual := *a.spacing.next() - 1
+			if slices.Contains(starts, usual) {
 				start = usual
 			} else if start = starts[0]; start == 0 && titled && len(starts) > 1 {
 				start = starts[1]
 			}
-			if end = start + a.side; len(starts) > 1 {
+			if end = start + a.side; len(starts) > 1 || start < usual {
 				a.guess = errorAt(rows[start].line, "empty rows stand both above and below this grid; it was taken to start here")
 			}
 		} else if len(starts) > 0 {

@@ -94,17 +94,38 @@ func TestLongRunsOfRowsStayInStep(t *testing.T) {
 	for _, side := range []int{4, 6, 9, 12} {
 		forms, spacer := stackForms(side), strings.Repeat(",", side-1)+"\n"
 		forms["spaced sheets"] = listForm{between: spacer, write: forms["sheets"].write}
+		forms["stacked empty fields"] = listForm{write: forms["sheets"].write}
 		forms["widely spaced sheets"] = listForm{between: spacer + spacer, write: forms["sheets"].write}
 		for name, form := range forms {
 			random := rand.New(rand.NewPCG(uint64(side), uint64(len(name))))
 			puzzles, texts := make([]string, 300), make([]string, 300)
 			for i := range puzzles {
 				puzzles[i] = randomCells(random, side)
+				if empty := side * random.IntN(6*side); side == 9 && i > 1 && empty < side*side {
+					puzzles[i] = puzzles[i][:empty] + strings.Repeat(".", side) + puzzles[i][empty+side:]
+				}
 				texts[i] = form.write(puzzles[i])
 			}
 			if got := transcript(t, strings.NewReader(form.start+strings.Join(texts, form.between)+form.end)); got != join(puzzles...) {
 				t.Errorf("%d %s: got\n%.3000s", side, name, got)
 			}
 		}
+	}
+}
+
+func TestALostRowSpoilsOneGridOfALongSheet(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for victim := 2; victim < 60; victim++ {
+		blank, text, want := []string{"", "0"}[victim%2], "", make([]string, 60)
+		for i := range want {
+			want[i] = randomCells(random, 9)
+			lines := rows(want[i], sheet, blank)
+			if i == victim {
+				// Where blanks are empty, the spacing passes for a row.
+				lines, want[i] = lines[:8], []string{"........." + want[i][:72], "line .*: .* 8 rows"}[victim%2]
+			}
+			text += join(lines...) + spacer
+		}
+		checkTranscript(t, transcript(t, strings.NewReader(text)), want)
 	}
 }
