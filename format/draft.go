@@ -46,7 +46,7 @@ type draft struct {
 	worded bool
 	// apart is set if a blank line follows the last part, and open if that part may go on.
 	apart, open bool
-	// paragraph is the number of clues above the last blank line.
+	// paragraph is the number of clues above the last blank line or title.
 	paragraph int
 	// own counts the keys that are surely this puzzle's. The rest go to the next, if one comes.
 	own int

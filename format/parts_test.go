@@ -251,3 +251,11 @@ func TestAPuzzleOfOneLongRuleKeepsItsLineInAList(t *testing.T) {
 	}
 	checkTranscript(t, transcript(t, strings.NewReader(join(long, long))), []string{"line 1: .* one puzzle or several"})
 }
+
+func TestATitlePartsTwoListsOfCages(t *testing.T) {
+	const first, second = "3 = r1c1 + r1c2\n7 = r4c3 + r4c4\n", "4 = r1c1 + r2c1\n6 = r3c4 + r4c4\n"
+	got := transcript(t, strings.NewReader("Killer 1\n"+first+"Killer 2\n"+second))
+	if want := transcript(t, strings.NewReader(first)) + transcript(t, strings.NewReader(second)); got != want || strings.Contains(got, "invalid") {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}

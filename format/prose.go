@@ -43,6 +43,7 @@ func (l *lineReader) readProse(text string, line int) {
 		l.count.line = 0
 	}
 	parts, isWord := &l.r.parts, isASCII(text) && !strings.ContainsAny(text, " \t")
+	parts.paragraph = len(parts.clues) // a title parts two lists as a blank line does
 	name, value, isKey := cutKey(text)
 	if l.prose.key = ""; isKey && strings.HasPrefix(text, "- ") { // the next item of a YAML list
 		parts.blank()
