@@ -118,8 +118,8 @@ func (d *diagnosis) findAdditions(ctx context.Context, choices []Placement) erro
 		givens[cell] = d.solution[cell]
 		count, err = d.count(ctx, givens, crowd)
 	}
-	for err == nil && count > 1 && choices != nil {
-		count, choices, err = d.addSharpest(ctx, givens, choices, count)
+	if err == nil && count > 1 && count < crowd {
+		count, err = d.addSharpest(ctx, givens, choices)
 	}
 	if d.LooseRegions = err == nil && count > 1; err != nil || d.LooseRegions {
 		return err
@@ -143,27 +143,37 @@ func (d *diagnosis) freestCell(givens variant.Grid) int {
 	}))
 }
 
-// addSharpest gives the choice that leaves the fewest of the count solutions.
-// It returns how many those are, and the choices that still matter.
-func (d *diagnosis) addSharpest(ctx context.Context, givens variant.Grid, choices []Placement, count int64) (int64, []Placement, error) {
-	choices = slices.DeleteFunc(choices, func(choice Placement) bool { return givens[d.puzzle.Index(choice.Cell)] != 0 })
-	counts, err := d.try(ctx, givens, choices, count)
-	if err != nil {
-		return 0, nil, err
-	}
-	var live []Placement
-	var sharpest Placement
-	fewest := count
-	for i, left := range counts {
-		if left == 0 || left == count {
-			continue
+// addSharpest keeps giving the choice that leaves the fewest solutions, and returns how many
+// no choice tells apart. They must be few: it lists them, which is quicker than a trial of each choice.
+func (d *diagnosis) addSharpest(ctx context.Context, givens variant.Grid, choices []Placement) (int64, error) {
+	narrowed := *d.puzzle
+	narrowed.Givens = givens
+	var solutions []variant.Grid
+	for solution, err := range narrowed.Solutions(ctx) {
+		if err != nil {
+			return 0, err
 		}
-		if live = append(live, choices[i]); left < fewest {
-			sharpest, fewest = choices[i], left
+		solutions = append(solutions, solution)
+	}
+	for {
+		var sharpest Placement
+		fewest := len(solutions)
+		for _, choice := range choices {
+			index, left := d.puzzle.Index(choice.Cell), 0
+			for _, solution := range solutions {
+				if solution[index] == choice.Digit {
+					left++
+				}
+			}
+			if left > 0 && left < fewest {
+				sharpest, fewest = choice, left
+			}
 		}
+		if fewest == len(solutions) {
+			return int64(fewest), nil
+		}
+		index := d.puzzle.Index(sharpest.Cell)
+		givens[index] = sharpest.Digit
+		solutions = slices.DeleteFunc(solutions, func(solution variant.Grid) bool { return solution[index] != sharpest.Digit })
 	}
-	if live != nil {
-		givens[d.puzzle.Index(sharpest.Cell)] = sharpest.Digit
-	}
-	return fewest, live, nil
 }
