@@ -161,6 +161,7 @@ func TestRulesOfTooManyCellsForAHelper(t *testing.T) {
 	for values, holds := range map[string]bool{strings.Repeat("1", 16): true, "2" + strings.Repeat("1", 15): false} {
 		expectVerdict(t, filledRow(values, variant.SumLine{Cells: row[:16], Sum: 2, Loop: true}), holds)
 	}
+	expectVerdict(t, filledRow(strings.Repeat("1", 64), variant.SumLine{Cells: row, Sum: 1, Loop: true}), true)
 	// The second set is the first with each even cell in the place of the odd one after it.
 	same := variant.SameValues{Cells: row, Sets: 2}
 	for i := range row {

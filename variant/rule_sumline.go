@@ -75,36 +75,32 @@ func (r SumLine) Constrain(m *Model) error {
 		m.quotas(r.Cells, []quota{{digits.All() &^ DigitsOf(1), 1, len(r.Cells)}})
 	}
 	// That the whole is a multiple of the sum follows, but as an equation it combines with the houses'.
-	most := len(r.Cells) * digits.High / r.Sum
-	if most < MaxSize {
-		piecesAndOne := m.unknown(DigitsUpTo(most + 1))
-		m.Sum(r.Cells, -r.Sum)
-		whole := &m.problem.Equations[len(m.problem.Equations)-1]
-		whole.Terms = append(whole.Terms, search.Term{Var: piecesAndOne, Weight: -int64(r.Sum)})
+	m.Sum(r.Cells, 0)
+	whole := &m.problem.Equations[len(m.problem.Equations)-1]
+	// The number of pieces may be more than a variable can hold, so it has one for each of its figures.
+	for most, weight := len(r.Cells)*digits.High/r.Sum, int64(r.Sum); most > 0; most, weight = most/MaxSize, weight*MaxSize {
+		figureAndOne := m.unknown(DigitsUpTo(min(most+1, MaxSize)))
+		whole.Terms, whole.Total = append(whole.Terms, search.Term{Var: figureAndOne, Weight: -weight}), whole.Total-weight
 	}
-	cells, machine := r.Cells, r.machine(digits)
-	if r.Loop && most < MaxSize {
-		// The equation also closes a loop, which then need not remember how it began. Reading on a little ties the ends.
-		cells, machine.Accept = slices.Concat(cells, cells[:min(len(cells), r.Sum)]), func(int64) bool { return true }
-		for i := range machine.Starts {
-			machine.Starts[i] = int64(i)
-		}
+	cells := r.Cells
+	if r.Loop { // the equation closes it, and reading on a little ties the ends
+		cells = slices.Concat(cells, cells[:min(len(cells), r.Sum)])
 	}
-	m.run(m.variables(cells), machine)
+	m.run(m.variables(cells), r.machine(digits))
 	return nil
 }
 
-// machine has for its states the sum of the unfinished piece, and what that was before the first cell.
+// machine has for its states the sum of the unfinished piece.
 func (r SumLine) machine(digits Range) *search.Machine {
 	total := int64(r.Sum)
-	machine := &search.Machine{Starts: []int64{0}, Accept: func(state int64) bool { return state%total == state/total }}
+	machine := &search.Machine{Starts: []int64{0}, Accept: func(state int64) bool { return r.Loop || state == 0 }}
 	for piece := int64(1); r.Loop && piece < total; piece++ {
-		machine.Starts = append(machine.Starts, piece*total+piece)
+		machine.Starts = append(machine.Starts, piece)
 	}
 	machine.Moves = func(state int64) (moves []search.Move) {
 		for digit := range digits.All().All() {
-			if piece := state%total + int64(digits.Value(digit)); piece <= total {
-				moves = append(moves, search.Move{Values: search.Set(DigitsOf(digit)), To: state/total*total + piece%total})
+			if piece := state + int64(digits.Value(digit)); piece <= total {
+				moves = append(moves, search.Move{Values: search.Set(DigitsOf(digit)), To: piece % total})
 			}
 		}
 		return moves
