@@ -1,6 +1,7 @@
 package variant_test
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -79,5 +80,26 @@ func TestDifferingCellsHaveSeveralTrueCandidates(t *testing.T) {
 		if got, err := p.Differing(t.Context()); (err == nil) != (wantErr == nil) || !slices.Equal(got, want) {
 			t.Errorf("%v: got %v, %v; want %v, %v", p.Givens, got, err, want, wantErr)
 		}
+	}
+}
+
+// A stepCounter counts a search's looks at its context, which come at even steps of work.
+// Dead ends would not do, as those of a wide search are ten times as cheap.
+type stepCounter struct {
+	context.Context
+	steps int
+}
+
+func (c *stepCounter) Err() error {
+	c.steps++
+	return c.Context.Err()
+}
+
+func TestRareSolutionsAreCountedAfterTheFirstCrowd(t *testing.T) {
+	t.Parallel()
+	p := &variant.Puzzle{Layout: variant.Square(9), Rules: []variant.Rule{variant.AntiKing{}, variant.NonConsecutive{}}}
+	ctx := &stepCounter{Context: t.Context()}
+	if count, err := p.Count(ctx, 700); err != nil || count != 700 || ctx.steps > 120_000 {
+		t.Errorf("%d solutions in %d steps: %v", count, ctx.steps, err)
 	}
 }

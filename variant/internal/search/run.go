@@ -89,7 +89,7 @@ func (e *Engine) search(ctx context.Context, candidates []Set, options Options, 
 	}
 	e.resetWeights()
 	r := run{Engine: e, options: options, found: found, plan: plan{patience: patience}, shareAt: 5 * patience}
-	r.wideAt = e.firstWideTurn(options)
+	r.wideAt, r.known = e.firstWideTurn(options), map[string]bool{}
 	if options.Share {
 		sharers.Add(1)
 	}

@@ -1,9 +1,6 @@
 package search
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // turns lets a wide search take turns with a run's own. Either would find every solution
 // alone, so the run ends when one does. The wide one wins by far on sums and on some other
@@ -11,9 +8,9 @@ import (
 // wide search expects to take, the longer the other's turns are.
 type turns struct {
 	wide   *wideStack
-	wideAt int64   // the run's own dead ends at which it has its next turn
-	passes int     // that it had made when its last turn ended
-	known  [][]Set // the solutions so far, which are not to be reported again
+	wideAt int64           // the run's own dead ends at which it has its next turn
+	passes int             // that it had made when its last turn ended
+	known  map[string]bool // the solutions so far, which are not to be reported again
 }
 
 // widePatience is the dead ends that cost about as much as building a circuit and its first turn. Tests lower it.
@@ -24,8 +21,11 @@ const (
 	// firstPasses reach the leaves of most trees, so that there is an estimate.
 	firstPasses   = 48
 	usualPassCost = 20
-	// With maxKnown solutions, the search that found the last goes on alone.
-	maxKnown = 32
+	// With maxKnown solutions, the search that found the last goes on alone. To settle
+	// that after a few dozen was ten times as slow where the rest were rare.
+	maxKnown = 1 << 14
+	// Each solution after the first puts off the next wide turn by so many dead ends, as backtracking lists a crowd fastest.
+	solutionWorth = 10
 )
 
 // firstWideTurn is never under a budget, which is set for dead ends of the usual cost, or where the order of guesses matters.
@@ -38,11 +38,19 @@ func (e *Engine) firstWideTurn(options Options) int64 {
 
 // report passes a solution on, unless it is known.
 func (r *run) report(cells []Set) bool {
-	if r.wide != nil && slices.ContainsFunc(r.known, func(known []Set) bool { return slices.Equal(known, cells) }) {
+	if r.wide == nil && r.wideAt == never {
+		return r.found(cells)
+	}
+	key := make([]byte, 0, 256)
+	for _, cell := range cells {
+		key = append(key, byte(index(cell)))
+	}
+	if r.known[string(key)] {
 		return true
 	}
 	if r.wideAt != never {
-		if r.known = append(r.known, slices.Clone(cells)); len(r.known) == maxKnown {
+		r.known[string(key)] = true
+		if r.wideAt += solutionWorth * int64(oneIf(len(r.known) > 1)); len(r.known) == maxKnown {
 			r.wideAt = never
 		}
 	}
@@ -79,6 +87,7 @@ func (r *run) wideTurn() bool {
 	if r.wide == nil {
 		return r.startWide()
 	}
+	before := len(r.known)
 	for until := r.passes + max(firstPasses, r.passes); ; {
 		if r.wideAt == never {
 			until = math.MaxInt
@@ -97,8 +106,11 @@ func (r *run) wideTurn() bool {
 		}
 	}
 	passes, outlook := r.wide.review()
-	turn := passes - r.passes
-	r.passes, r.wideAt = passes, r.deadEnds+int64(r.ownShare(outlook)*float64(turn*r.wide.own.passCost()))
+	turn, share := passes-r.passes, r.ownShare(outlook)
+	if len(r.known) > before+1 { // a count may reach its limit, however far off the end is
+		share /= 8
+	}
+	r.passes, r.wideAt = passes, r.deadEnds+int64(share*float64(turn*r.wide.own.passCost()))
 	return true
 }
 
