@@ -40,8 +40,8 @@ const (
 	minProgress = 0.04
 	// minTurn is the fewest dead ends for which it is worth taking up learning.
 	minTurn = 300
-	// cheapEdges is the size of an automaton beyond which learning's turns shrink.
-	cheapEdges = 500
+	// cheapLength is the length of an automaton beyond which learning's turns shrink.
+	cheapLength = 10
 	// maxCrowd limits how much more patient backtracking gets from finding solutions.
 	maxCrowd = 100
 	// maxBacktrackSize is the largest size at which backtracking can compete.
@@ -122,12 +122,12 @@ func (r *run) learningTurn() int64 {
 	if !r.problem.mostlySums() || r.size > maxBacktrackSize || r.patience == 0 {
 		return 1 << 60
 	}
-	// Each reason from an automaton takes a walk over its whole graph.
-	edges := cheapEdges
+	// Each reason from an automaton takes a walk along all of it. Going by its edges starved learning on some long loops.
+	length := cheapLength
 	for _, a := range r.problem.Automata {
-		edges = max(edges, a.graph.edges)
+		length = max(length, len(a.Vars))
 	}
-	spent := float64((r.deadEnds - r.since) * cheapEdges / int64(edges))
+	spent := float64((r.deadEnds - r.since) * cheapLength / int64(length))
 	r.patience = min(2*r.patience, 1<<40)
 	return int64(spent / max(1, learningOdds*r.progress()))
 }
