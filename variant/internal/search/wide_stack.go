@@ -74,7 +74,10 @@ func (s *wideStack) hire(ctx context.Context) {
 			w = newWideSearch(s.own.circuit, records)
 		}
 		s.mutex.Lock()
-		for !s.closed && !s.news.Load() && s.step(ctx, w) == nil {
+		for !s.closed && !s.news.Load() {
+			if s.step(ctx, w) != nil {
+				break
+			}
 		}
 		s.idle = append(s.idle, w)
 		s.mutex.Unlock()
