@@ -150,8 +150,9 @@ func (o *output) commit(ctx context.Context) error {
 			return o.explain(err)
 		}
 	}
-	if o.atRisk {
-		time.Sleep(signalDelay)
+	// On a busy machine, one long sleep could pass before the signal's goroutines had a turn.
+	for waited := time.Duration(0); o.atRisk && waited < signalDelay && ctx.Err() == nil; waited += time.Millisecond {
+		time.Sleep(time.Millisecond)
 	}
 	if ctx.Err() != nil || o.file == os.Stdout {
 		return ctx.Err()
