@@ -127,6 +127,9 @@ func drawnBoxes(rows []row) boxShape {
 // withBoxes returns the record of a square grid with other boxes.
 func (r Record) withBoxes(height, width int) Record {
 	position := r.Position()
+	if position.Puzzle.BoxHeight == height {
+		return r
+	}
 	position.Puzzle = position.Puzzle.Clone()
 	position.Puzzle.BoxHeight, position.Puzzle.BoxWidth = height, width
 	return r.WithPosition(position)

@@ -55,7 +55,7 @@ func (x *xmlReader) step() bool {
 	if !r.in.Patient {
 		// A decoder cannot be resumed, so let it wait unless a plain tag is at hand.
 		text := r.in.Bytes()
-		if end := bytes.Index(text, []byte("/>")); end < 0 || bytes.ContainsAny(text[:end], "!?") {
+		if end := bytes.Index(text, []byte("/>")); end < 0 || bytes.ContainsRune(text[:end], '!') || bytes.ContainsRune(text[:end], '?') {
 			return false
 		}
 		r.in.Patient = true
