@@ -22,8 +22,6 @@ type block struct {
 	// titled is set if a title or a grid stands above, to which the first empty row may belong.
 	titled  bool
 	spacing spacing
-	// writesBlanks is set while a spreadsheet has 0 for its blanks, so that its empty rows are only spacing.
-	writesBlanks bool
 	// sawWide is set once lines of 16 have been the rows of a 16x16 grid.
 	sawWide bool
 	// side is that of the last grid.
@@ -52,15 +50,6 @@ const widestGap = 4
 func (g gap) lines() int { return g.blanks + g.borders }
 
 func (b *block) add(r row) {
-	if r.filler == emptyField && b.writesBlanks {
-		b.pause(gap{blanks: 1})
-		return
-	}
-	if used := trimEmpty(r.cells); r.inSheet && (len(used) < variant.MinSize || slices.Contains(used, "")) {
-		b.writesBlanks = false
-	} else if r.inSheet && slices.Contains(used, "0") {
-		b.writesBlanks = true
-	}
 	r.gap, b.gap = b.gap, gap{}
 	// A lone short row above a much longer one is a title, such as a number.
 	last := len(b.rows) - 1
@@ -275,9 +264,9 @@ func (b *block) releaseGrid(rows []row, side int) {
 	}
 	b.side, record.remark, b.remark = side, b.remark, remark{}
 	if record.Kind == General && record.side() == side && side != classicSide {
-		if drawn := drawnBoxes(rows); drawn.height > 0 {
+		drawn := drawnBoxes(rows)
+		if record.remark.boxes = record.remark.boxes.then(drawn); drawn.height > 0 && !drawn.either {
 			record = record.withBoxes(drawn.height, drawn.width)
-			record.remark.boxes = drawn
 		}
 	}
 	b.parts.addGrid(record, true)

@@ -19,14 +19,22 @@ type boxShape struct {
 	height, width int
 	// either is set if the two may be meant the other way round, as in "3x2".
 	either bool
+	// keyed is set if a program's key said so, which may speak of one puzzle or of all.
+	keyed bool
+}
+
+// inherited returns what the statement tells of the puzzles after the first.
+func (s boxShape) inherited() boxShape {
+	s.either = s.either || s.keyed
+	return s
 }
 
 // then returns what is known after a later statement.
 func (s boxShape) then(later boxShape) boxShape {
-	if later == (boxShape{}) || later.either == s.either {
-		return boxShape{cmp.Or(later.height, s.height), cmp.Or(later.width, s.width), s.either}
+	if later.either == s.either && later.keyed == s.keyed {
+		later.height, later.width = cmp.Or(later.height, s.height), cmp.Or(later.width, s.width)
 	}
-	return later
+	return cmp.Or(later, s)
 }
 
 // fitted returns both sides, and whether such boxes divide a grid.
@@ -36,11 +44,18 @@ func (s boxShape) fitted(side int) (_ boxShape, ok bool) {
 	return s, s.height*s.width == side && min(s.height, s.width) > 1
 }
 
+const (
+	boxNoun  = `(?:box|block|region|sub ?grid|sector|dimension)(?:e?s)?`
+	boxLead  = `\b` + boxNoun + `(?: size| shape| dims?| dimensions?| of| are)* `
+	oneSide  = `(h|height|w|width|rows|cols|columns)`
+	twoSides = `(\d)(?: rows)? ?(?:x|by| ) ?(\d)\b`
+)
+
 var (
 	boxWords = []string{"box", "block", "region", "sub", "sector", "dimension"}
 	// These match the words of a name and its value.
-	boxSide  = notation.Lazily(`(?:^| )(h|height|w|width|rows|cols|columns)(?: per [a-z]+)? (\d\d?)\b`)
-	boxSides = notation.Lazily(`(?:^| )(\d\d?) ?(?:x|by| ) ?(\d\d?)\b`)
+	boxSide  = notation.Lazily(boxLead + oneSide + ` (\d)\b(?: ` + oneSide + ` (\d)\b)?|\b` + oneSide + ` per ` + boxNoun + ` (\d)\b`)
+	boxSides = notation.Lazily(boxLead + twoSides + `|\b` + twoSides + ` ` + boxNoun + `\b`)
 	// bareSides matches a line of only the two sides, perhaps after their product.
 	bareSides = notation.Lazily(`^(?:(\d\d?)[ \t,]+)?(\d)[ \t,x]+(\d)$`)
 )
@@ -66,15 +81,21 @@ func (f field) boxes() (s boxShape) {
 	}
 	words := wordsOf(f.name + " " + f.text)
 	for _, found := range boxSide().FindAllStringSubmatch(words, -1) {
-		side := &s.width
-		if found[1][0] == 'h' || found[1] == "rows" {
-			side = &s.height
+		for pair := range slices.Chunk(found[1:], 2) {
+			switch {
+			case pair[0] == "":
+				continue
+			case pair[0][0] == 'h' || pair[0] == "rows":
+				s.height = number(pair[1])
+			default:
+				s.width = number(pair[1])
+			}
+			// "Rows" may also count the boxes.
+			s.either, s.keyed = strings.HasSuffix(pair[0], "s"), f.name != "" && !strings.Contains(f.name, " ")
 		}
-		// "Rows" may also count the boxes.
-		*side, s.either = number(found[2]), strings.HasSuffix(found[1], "s")
 	}
 	for _, found := range boxSides().FindAllStringSubmatch(words, -1) {
-		s = cmp.Or(s, oblong(number(found[1]), number(found[2])))
+		s = cmp.Or(s, oblong(number(found[1]+found[3]), number(found[2]+found[4])))
 	}
 	return s
 }
@@ -84,7 +105,7 @@ func oblong(a, b int) boxShape {
 	if a == b {
 		return boxShape{}
 	}
-	return boxShape{a, b, true}
+	return boxShape{height: a, width: b, either: true}
 }
 
 // groupWidth returns the number of cells between two bars, or else spaces, if that is always the same.
@@ -106,7 +127,7 @@ func (r row) groupWidth() int {
 }
 
 // drawnBoxes returns the shape that the gaps between a grid's rows and the groups within them show.
-// One of the two alone may be mere spacing, unless it fits the usual boxes either way up.
+// One of the two alone must fit the usual boxes either way up, and is in doubt unless lines make it.
 func drawnBoxes(rows []row) boxShape {
 	s := boxShape{height: 1 + slices.IndexFunc(rows[1:], func(r row) bool { return r.gap != gap{} })}
 	if width := rows[0].groupWidth(); width == rows[len(rows)-1].groupWidth() {
@@ -118,7 +139,9 @@ func drawnBoxes(rows []row) boxShape {
 		}
 	}
 	shape, ok := s.fitted(len(rows))
-	if !ok || s.height*s.width == 0 && min(shape.height, shape.width) != variant.Square(len(rows)).BoxHeight {
+	usual, alone := variant.Square(len(rows)).BoxHeight, s.height*s.width == 0
+	ruled := s.height > 0 && rows[s.height].gap.borders > 0 || s.width > 0 && strings.ContainsAny(plainSymbols(rows[0].text), bars)
+	if shape.either = alone && !ruled; !ok || alone && min(shape.height, shape.width) != usual || shape.either && shape.height == usual {
 		return boxShape{}
 	}
 	return shape

@@ -64,7 +64,13 @@ func TestStatedBoxes(t *testing.T) {
 		{object(`"box": [3, 2]`, upright) + object(`"box_size": "3x2"`, flat), "32"},
 		{object(`"box_rows": 3, "box_cols": 2`, upright) + object(`"box_rows": 3, "box_cols": 2`, flat), "32"},
 		{object(`"box_width": 48`, sparse) + object(`"hint": "box 3 2"`, sparse), "22"},
-		{`{"box_height": 3, "puzzles": ["` + sparse + `", "` + sparse + `"]}`, "33"},
+		{`{"box_height": 3, "puzzles": ["` + sparse + `", "` + upright + `", "` + sparse + `"]}`, "33?"},
+		{join("- puzzle: "+sparse, "  box_height: 3", "- puzzle: "+flat), "32"},
+		{join("- box_height: 3", "  puzzle: "+sparse, "- puzzle: "+flat), "32"},
+		{object(`"style": {"boxBorderWidth": 2}`, sparse) + join("block_line_width: 2", sparse), "22"},
+		{join("Submitted 3/2/2024", sparse, "Boxes: 2 rows 3 columns", sparse), "22"},
+		{join("Boxes: 3 rows 2 columns", upright), "3"},
+		{grid(flat, "## ## ##", ".") + "\n" + grid(upright, "## ## ##", ".") + "\n" + grid(sparse, "## ## ##", "."), "23?"},
 		{`<sudoku boxWidth="2" boxHeight="3" data="` + sparse + `"/>`, "3"},
 		{"boxes 3x2\n" + grid(sparse, "# # # | # # #", "."), "2"},
 		{"6 3 2\n1 1 1\n2 4 3\n4 4 5\n5 1 4\n", "2"},
@@ -95,7 +101,7 @@ func TestDrawnBoxes(t *testing.T) {
 			return text
 		}
 		for _, text := range []string{
-			drawn(" ", " | ", "------+------\n"), drawn("", "|", ""), drawn("", " ", "\n"), drawn(" ", " ", "\n"), drawn(" ", " │ ", "───┼───\n"),
+			drawn(" ", " | ", "------+------\n"), drawn("", "|", ""), drawn("", " ", "\n"), drawn(" ", " ", "==========\n"), drawn(" ", " │ ", "───┼───\n"),
 		} {
 			if got, want := boxHeights(t, text+"\n\n"+text), fmt.Sprintf("%d%[1]d", height); got != want {
 				t.Fatalf("the boxes are %s high, want %s, in\n%s", got, want, text)

@@ -158,7 +158,9 @@ func (j *joiner) addRemark(f field) {
 	}
 	inHand := j.grid != nil || j.weight() > 0
 	if inHand {
-		j.later = j.later.then(heard)
+		if j.later = j.later.then(heard); !j.apart {
+			j.later.boxes = j.later.boxes.inherited()
+		}
 	}
 	if inHand && f.name == "" && j.said.boxes != (boxShape{}) { // a heading, as the puzzle in hand had
 		heard.boxes = boxShape{}
@@ -254,7 +256,7 @@ func (j *joiner) pass(record Record, inRows bool) {
 	if j.stale = true; j.r.enqueue(record) {
 		j.said.words = ""
 	}
-	if record.Kind == Classic {
+	if j.said.boxes = j.said.boxes.inherited(); record.Kind == Classic {
 		j.said.boxes = boxShape{}
 	}
 }

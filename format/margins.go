@@ -121,7 +121,7 @@ func dropLabels(rows []row) []row {
 		}
 		labels[i] = r.cells[0]
 	}
-	if bullets := strings.Join(labels, ""); !isRuler(labels) && bullets != strings.Repeat("-", side) && bullets != strings.Repeat("*", side) {
+	if bullets := strings.Join(labels, ""); !isRuler(labels) && (body[0].inSheet || bullets != strings.Repeat("-", side) && bullets != strings.Repeat("*", side)) {
 		return rows
 	}
 	for i := range body {

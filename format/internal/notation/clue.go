@@ -108,8 +108,8 @@ func MayHoldClues(text string) bool {
 			numbers++
 		}
 	}
-	if opened >= 0 { // an assignment or a fact
-		return strings.Contains(text, "][") || strings.Contains(text, ").")
+	if opened >= 0 { // it may be an assignment, a fact or a clue with a comment, unless it is only lists of numbers
+		return strings.Trim(text, decimal+"[]{}(), ") != ""
 	}
 	return !strings.Contains(text, ",,") &&
 		(numbers > 1 && numbers < 9 && !strings.ContainsAny(text, ".|") || numbers >= 9 && signs && strings.Contains(text, ","))
