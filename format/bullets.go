@@ -19,19 +19,25 @@ func (l *lineReader) readBullet(raw []byte, line int) bool {
 	if raw = bytes.TrimSpace(raw); len(raw) < smallestArea && bytes.HasPrefix(raw, []byte("-")) && l.prose.key == "" {
 		found = bulletedCell().FindStringSubmatch(string(raw))
 	}
-	if found == nil || found[1] != "" || found[2] == "" {
+	if found == nil {
+		l.endBullets()
+		return false
+	}
+	cell, startsGrid := found[2], strings.Count(found[1], "-") == 2
+	if found[1] != "" || cell == "" {
 		l.endBullets()
 	}
-	if found != nil && strings.Count(found[1], "-") == 2 && found[2] == "" || found != nil && l.bulleted.text != "" {
+	// Three bullets and a cell start a grid only if another cell follows. Alone they are a row of a 4x4.
+	if startsGrid && cell == "" || l.bulleted.text != "" {
 		l.block.end()
 	}
-	if found != nil && found[2] != "" && len(l.bulleted.cells) <= variant.MaxSize*variant.MaxSize {
-		l.bulleted = row{cells: append(l.bulleted.cells, cmp.Or(strings.Trim(bareCell(found[2]), "~"), ".")), line: cmp.Or(l.bulleted.line, line)}
-		if strings.Count(found[1], "-") == 2 { // the start of a grid, unless no cell follows and it is a row of a 4x4
+	if cell != "" && len(l.bulleted.cells) <= variant.MaxSize*variant.MaxSize {
+		l.bulleted = row{cells: append(l.bulleted.cells, cmp.Or(strings.Trim(bareCell(cell), "~"), ".")), line: cmp.Or(l.bulleted.line, line)}
+		if startsGrid {
 			l.bulleted.text = found[0]
 		}
 	}
-	return found != nil
+	return true
 }
 
 func (l *lineReader) endBullets() {
