@@ -241,7 +241,9 @@ func (a *arrangement) carve(rows []row, titled bool) {
 			} else if start = starts[0]; start == 0 && titled && len(starts) > 1 {
 				start = starts[1]
 			}
-			if end = start + a.side; len(starts) > 1 || start < usual {
+			if end = start + a.side; start == 0 && first > 0 && end < len(rows) && usual > 0 && a.spacing.underGrid {
+				start = first // it would take all the spacing that the others have, so it has lost a row
+			} else if len(starts) > 1 || start < usual {
 				a.guess = errorAt(rows[start].line, "empty rows stand both above and below this grid; it was taken to start here")
 			}
 		} else if len(starts) > 0 {

@@ -131,7 +131,7 @@ func (b *block) shed() {
 	}
 	done := len(b.rows)
 	if len(a.pieces) > 1 {
-		last := a.pieces[max(0, len(a.pieces)-4)] // a slip shows only in the grids after it
+		last := a.pieces[max(0, len(a.pieces)-7)] // a slip may show only some grids later
 		done = last[len(last)-1].index + 1
 		a.pieces = slices.DeleteFunc(a.pieces, func(rows []row) bool { return rows[0].index >= done })
 	}

@@ -121,7 +121,7 @@ func TestALostRowSpoilsOneGridOfALongSheet(t *testing.T) {
 			want[i] = randomCells(random, 9)
 			lines := rows(want[i], sheet, blank)
 			if i == victim {
-				lines, want[i] = lines[:8], "........."+want[i][:72] // the spacing passes for a row
+				lines, want[i] = lines[:8], "line .*: .* 8 rows"
 			}
 			text += join(lines...) + spacer
 		}
