@@ -89,22 +89,19 @@ func (a Alphabet) digit(cell string) (digit int, ok bool) {
 	if cell == "" {
 		return 0, true
 	}
-	if a == Numbers && allDigits(cell) {
+	switch symbol := cell[0]; {
+	case a == Numbers && allDigits(cell):
 		digit, err := strconv.Atoi(cell)
 		return digit, err == nil
-	}
-	symbol := cell[0]
-	if len(cell) > 1 || a == Numbers {
+	case len(cell) > 1:
 		return 0, strings.Trim(cell, blanks) == ""
-	}
-	switch {
 	case isLetter(symbol) && (a == Letters || a == LowerLetters):
 		return int(symbol & 0x1f), true
 	case isBlank(symbol):
 		return 0, true
 	case isDigit(symbol):
 		digit = int(symbol - '0')
-	case isLetter(symbol):
+	case isLetter(symbol) && a != Numbers:
 		digit = classicSide + int(symbol&0x1f)
 	default:
 		return 0, false

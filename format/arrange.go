@@ -84,7 +84,10 @@ func (b *block) arrange(rows []row) arrangement {
 		rows = rows[1:]
 	}
 	a.all = rows
-	solid := slices.DeleteFunc(slices.Clone(rows), row.optional)
+	solid := rows
+	if slices.ContainsFunc(rows, row.optional) {
+		solid = slices.DeleteFunc(slices.Clone(rows), row.optional)
+	}
 	whole := 0
 	for _, r := range solid {
 		if r.isWholePuzzle() {

@@ -141,8 +141,8 @@ func (b *block) shed() {
 
 // take emits the first grid or paragraph, and reports whether it could tell where that ends.
 func (b *block) take(final bool) bool {
-	if !final && len(b.rows) < classicSide && !slices.ContainsFunc(b.rows, func(r row) bool { return len(r.cells) != classicSide }) {
-		return false // between the bands of a grid
+	if !final && b.betweenBands() {
+		return false
 	}
 	if filled := fillGaps(b.rows); len(filled) == samuraiSide {
 		b.parts.addGrid(gridRecord(filled, samuraiSide), true)
@@ -175,6 +175,13 @@ func (b *block) take(final bool) bool {
 	b.release(taken)
 	b.rows = slices.Delete(b.rows, 0, n)
 	return true
+}
+
+// betweenBands reports whether the rows are the start of a classic grid, or of one like the last.
+func (b *block) betweenBands() bool {
+	side := len(b.rows[0].cells)
+	return len(b.rows) < side && (side == classicSide || side == b.side && b.rows[0].word == "") &&
+		!slices.ContainsFunc(b.rows, func(r row) bool { return len(r.cells) != side })
 }
 
 // continues reports whether the paragraph at row n belongs with the rows above it.

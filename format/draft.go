@@ -102,7 +102,7 @@ func (j *joiner) addGrid(record Record, inRows bool) {
 		return
 	}
 	j.note(record.Line, false)
-	j.grid, j.inRows, j.own, j.section = &record, inRows, len(j.keys), otherRole
+	j.grid, j.inRows, j.own, j.section = new(record), inRows, len(j.keys), otherRole
 }
 
 // passedLine notes that a line of a list has been answered, so that rules for it come too late.

@@ -21,7 +21,7 @@ type extras struct {
 }
 
 // weight grows with every part that counts.
-func (x extras) weight() int {
+func (x *extras) weight() int {
 	weight := len(x.iss) + len(x.regions)
 	if notation.Telling(x.clues) {
 		weight += len(x.clues)

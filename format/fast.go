@@ -257,23 +257,16 @@ func startsWithMap(text []byte) bool {
 // digits, as most rows of a data set do, and returns how many there are.
 // It need not search them for separators or line ends.
 func (s rowShape) decodeAlike(model, text []byte, grids []nonet.Grid) int {
-	var places [128]uint16
-	between := places[:0] // the places outside the grids
-	for at := 0; at < len(model); at++ {
-		switch {
-		case at == s.puzzle || at == s.solution:
-			at += classicArea - 1
-		case len(between) == cap(between):
-			return 0
-		default:
-			between = append(between, uint16(at))
-		}
+	first, last := s.puzzle, s.puzzle
+	if s.solution >= 0 {
+		first, last = min(first, s.solution), max(last, s.solution)
 	}
+	between := [...]span{{0, first}, {min(first+classicArea, last), last}, {last + classicArea, len(model)}}
 	var solution nonet.Grid
 	for n := range grids {
 		row := text[n*len(model):][:len(model)]
-		for _, at := range between {
-			if a, b := row[at], model[at]; byteKinds[a&0x7f] != byteKinds[b&0x7f] || a|b >= utf8.RuneSelf {
+		for _, part := range between {
+			if !areAlike(row[part.start:part.end], model[part.start:part.end]) {
 				return n
 			}
 		}
@@ -285,6 +278,22 @@ func (s rowShape) decodeAlike(model, text []byte, grids []nonet.Grid) int {
 		}
 	}
 	return len(grids)
+}
+
+// areAlike reports whether two texts of one length differ only within the kinds of [byteKinds].
+func areAlike(text, model []byte) bool {
+	for len(text) >= 8 && binary.LittleEndian.Uint64(text) == binary.LittleEndian.Uint64(model) {
+		text, model = text[8:], model[8:]
+	}
+	for len(text) >= 8 && binary.LittleEndian.Uint64(text[len(text)-8:]) == binary.LittleEndian.Uint64(model[len(text)-8:]) {
+		text = text[:len(text)-8]
+	}
+	for i, a := range text {
+		if b := model[i]; byteKinds[a&0x7f] != byteKinds[b&0x7f] || a|b >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }
 
 // byteKinds is ASCII with all digits made alike, and with them the letters of a checksum.

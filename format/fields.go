@@ -179,7 +179,7 @@ func (f field) read(line int, in scope) (Record, int) {
 	if notation.StartsISS(text) && !isProse(text, !named && strings.Contains(text, " ")) {
 		text = notation.Compact(text)
 	}
-	if !f.nested && !strings.ContainsFunc(text, unicode.IsSpace) {
+	if !f.nested && (isNumeric(text) || !strings.ContainsFunc(text, unicode.IsSpace)) {
 		if record, meant := readWord(text, line, in); meant {
 			return record, 1
 		}
@@ -200,9 +200,9 @@ func (f field) read(line int, in scope) (Record, int) {
 // blanks, else a finished grid.
 func (s fieldSet) puzzle() (chosen reading, found bool) {
 	named := s.named[puzzleRole]
-	for _, candidate := range slices.Concat(s.open, s.full) {
-		if candidate.index == named {
-			return candidate, true
+	for _, readings := range [...][]reading{s.open, s.full} {
+		if at := slices.IndexFunc(readings, func(r reading) bool { return r.index == named }); at >= 0 {
+			return readings[at], true
 		}
 	}
 	length := func(r reading) int { return len(s.fields[r.index].text) }

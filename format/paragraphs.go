@@ -21,17 +21,13 @@ func (l *lineReader) readRowLikeAbove(raw []byte, line int) bool {
 		return false
 	}
 	above := &b.rows[len(b.rows)-1]
-	if len(raw) != len(above.text) || len(above.cells) < fewest || len(above.cells) > classicSide || slices.ContainsFunc(above.cells, func(cell string) bool { return len(cell) != 1 }) {
+	if len(above.cells) < fewest || len(above.cells) > classicSide || len(raw) != len(above.text) && !above.inSheet {
 		return false
 	}
-	isCell := func(b byte) bool { return isDigit(b) || b == '.' }
-	text, cells := string(raw), make([]string, 0, len(above.cells))
-	for i, symbol := range raw {
-		if isCell(symbol) && isCell(above.text[i]) {
-			cells = append(cells, text[i:i+1])
-		} else if symbol != above.text[i] || symbol != ' ' && symbol != '|' && symbol != ',' {
-			return false
-		}
+	text := string(raw)
+	cells := above.cellsInFrame(text)
+	if cells == nil && above.inSheet {
+		cells = above.cellsInFields(text)
 	}
 	if len(cells) != len(above.cells) || mixesBlanks(text) || !strings.ContainsFunc(text, func(r rune) bool { return '1' <= r && r <= '9' }) {
 		return false
@@ -44,6 +40,43 @@ func (l *lineReader) readRowLikeAbove(raw []byte, line int) bool {
 	b.above = text
 	b.add(next)
 	return true
+}
+
+// cellsInFrame returns the cells of a text that differs from the row's only in those, or nil.
+func (r *row) cellsInFrame(text string) []string {
+	if len(text) != len(r.text) || slices.ContainsFunc(r.cells, func(cell string) bool { return len(cell) != 1 }) {
+		return nil
+	}
+	isCell := func(b byte) bool { return isDigit(b) || b == '.' }
+	cells := make([]string, 0, len(r.cells))
+	for i := range len(text) {
+		if symbol := text[i]; isCell(symbol) && isCell(r.text[i]) {
+			cells = append(cells, text[i:i+1])
+		} else if symbol != r.text[i] || symbol != ' ' && symbol != '|' && symbol != ',' {
+			return nil
+		}
+	}
+	return cells
+}
+
+// cellsInFields returns the cells of a text whose fields are parted as the row's and hold a digit or nothing, or nil.
+func (r *row) cellsInFields(text string) []string {
+	separator := strings.TrimLeft(r.text, "0123456789")
+	if separator == "" || separator[0] != ',' && separator[0] != ';' && separator[0] != '\t' {
+		return nil
+	}
+	cells, n := make([]string, len(r.cells)), 0
+	for i := range len(text) {
+		switch {
+		case text[i] == separator[0] && n+1 < len(cells):
+			n++
+		case isDigit(text[i]) && cells[n] == "":
+			cells[n] = text[i : i+1]
+		default:
+			return nil
+		}
+	}
+	return cells[:n+1]
 }
 
 // A paragraph is 81 cells in a frame, with the blank lines below them.

@@ -70,7 +70,11 @@ func parseRow(text string, line int) (row, lineShape) {
 		}
 	}
 	words := strings.FieldsFunc(text, func(r rune) bool {
-		return r == ' ' || (r < '.' || r == '/' || r > '9') && strings.ContainsRune(bars+"\t,;/[]\"'", r)
+		switch r {
+		case ' ', '|', '!', '\t', ',', ';', '/', '[', ']', '"', '\'':
+			return true
+		}
+		return false
 	})
 	if len(words) > 0 && isDate(words[0]) || len(words) <= 3 && strings.Contains(text, "/") { // or a rating, as in 7.1/1.2/1.2
 		return row{}, proseLine

@@ -88,7 +88,7 @@ func looksLikeCells(word string) bool {
 type span struct{ start, end int }
 
 func isSeparator(r rune) bool {
-	if '0' <= r && r <= '9' || r == '.' || 'A' <= r && r <= 'Z' {
+	if '0' <= r && r <= '9' || r == '.' || r == '-' || 'A' <= r && r <= 'Z' {
 		return false
 	}
 	return r == ' ' || r == '|' || unicode.IsSpace(r) || strings.ContainsRune(`,;:=&/#"'()[]{}<>“”‘’`, r)

@@ -105,7 +105,7 @@ func (x *xmlReader) read(token xml.Token, line int) {
 }
 
 func (x *xmlReader) start(token xml.StartElement, line int) {
-	e := element{name: token.Name.Local, line: line}
+	e := element{name: token.Name.Local, line: line, fields: make([]field, 0, len(token.Attr))}
 	for _, attribute := range token.Attr {
 		name := attribute.Name.Local
 		if e.name == "game" && name == "data" {
@@ -152,7 +152,7 @@ func (x *xmlReader) end(e element) {
 			parent.fields[len(parent.fields)-1].text = e.fields[0].text
 		}
 	}
-	clue, isCell := cellIn(append([]field{{name: "value", text: own.text}}, e.fields...), e.line)
+	clue, isCell := cellIn(append(append(make([]field, 0, 8), field{name: "value", text: own.text}), e.fields...), e.line)
 	switch {
 	case parent.ruled:
 	case kindOfKey(e.name) != plainKey:
