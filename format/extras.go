@@ -18,6 +18,8 @@ type extras struct {
 	clues   []notation.Clue
 	// keys holds the fields whose names speak of rules.
 	keys []field
+	// named holds the rules that those turn out to name.
+	named []variant.Rule
 }
 
 // weight grows with every part that counts.
@@ -92,7 +94,12 @@ func (x extras) build(puzzle *variant.Puzzle) (_ *variant.Puzzle, err error) {
 			return nil, fmt.Errorf("the map beside the grid is not that of a jigsaw: %w", err)
 		}
 	}
-	return puzzle, nil
+	if x.named == nil {
+		return puzzle, nil
+	}
+	puzzle.Rules = append(puzzle.Rules, x.named...)
+	puzzle.DropRepeats()
+	return puzzle, puzzle.Validate()
 }
 
 // withISS adds the constraints of an ISS string to a puzzle, which may be nil.

@@ -3,6 +3,7 @@ package format_test
 import (
 	"math/rand/v2"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -69,6 +70,32 @@ func TestRunsOfGridsAreReadAsTheGeneralReaderDoes(t *testing.T) {
 		got, _, err := readAll(strings.NewReader(text))
 		if want := format.ReadGenerally(strings.Join(ragged, "\n")); err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("%s\ngot  %v, %v\nwant %v", text, got, err, want)
+		}
+	}
+}
+
+func TestSheetsAreReadAsTheGeneralReaderDoes(t *testing.T) {
+	random, digit := rand.New(rand.NewPCG(3, 4)), regexp.MustCompile(`\d`)
+	for range 300 {
+		separator := []string{",", ";", "\t"}[random.IntN(3)]
+		var rows, quoted []string
+		for i := range 40 {
+			cells := strings.Split(solution[i%10%9*9:][:9], "")
+			if random.IntN(60) == 0 {
+				cells = cells[1:]
+			}
+			for j := range cells {
+				if i%10 == 9 || random.IntN(3) > 0 {
+					cells[j] = ""
+				}
+			}
+			rows = append(rows, strings.Join(cells, separator))
+			// Quotes keep a row from being read as the one above.
+			quoted = append(quoted, digit.ReplaceAllString(rows[i], `"$0"`))
+		}
+		got, _, err := readAll(strings.NewReader(strings.Join(rows, "\n")))
+		if want := format.ReadGenerally(strings.Join(quoted, "\n")); err != nil || len(got) == 0 || !reflect.DeepEqual(got, want) {
+			t.Fatalf("%s\ngot  %v, %v\nwant %v", strings.Join(rows, "\n"), got, err, want)
 		}
 	}
 }

@@ -78,7 +78,7 @@ func shifted(text string, by rune) string {
 func partCases() []readingCase {
 	var (
 		jigsaw, killer = ruled(puzzle, ".NoBoxes.Jigsaw~"+regions), written(killerISS)
-		knights, x     = ruled(puzzle, ".AntiKnight"), ruled(puzzle, ".Diagonal~1.Diagonal~-1")
+		knights, x     = ruled(puzzle, ".AntiKnight"), ruled(puzzle, ".Diagonal~-1.Diagonal~1")
 		cages, rows9   = join(killerLines("%s = %s", "r%dc%d", " + ", 1)...), grid(puzzle, compact, ".")
 		letters, ones  = shifted(regions, 'A'-'0'), shifted(regions, 1)
 		signs          = strings.Map(func(r rune) rune { return rune("$@*.-+=%|"[r-'0']) }, regions)
@@ -109,7 +109,7 @@ func partCases() []readingCase {
 		one("line and unknown rule", join(puzzle+" .Zigzag", other), `"Zigzag"`, other),
 		one("line and rule in a long list", longList+join(puzzle+" .AntiKnight", puzzle+","+ones, puzzle, ".AntiKnight"),
 			append(slices.Repeat([]string{puzzle}, format.ListLength), knights, jigsaw, puzzle, "answered before")...),
-		one("grid and rules", rows9+".Diagonal~1\n.Diagonal~-1\n", x),
+		one("grid and rules", rows9+".Diagonal~-1\n.Diagonal~1\n", x),
 		one("rule and grid", ".AntiKnight\n"+rows9, knights),
 
 		one("map above", grid(regions, compact, "")+rows9, jigsaw),
@@ -176,6 +176,9 @@ func partCases() []readingCase {
 
 		one("keys that are read", object(`"anti_knight":true`)+object(`"AntiKnight":1,"thermo":[],"diagonal":false`)+object(`"variant":"X"`)+
 			object(`"rules":{"antiKnight":true}`)+object(`"constraints":["classic","anti-knight"]`), knights, knights, x, knights, knights),
+		one("keys that name any rule for the whole board", object(`"variant":"Disjoint groups"`)+object(`"type":"global-entropy"`)+object(`"anti_taxicab":true`)+object(`"type":"negative"`),
+			ruled(puzzle, ".DisjointSets"), ruled(puzzle, ".GlobalEntropy"), ruled(puzzle, ".AntiTaxicab"), puzzle),
+		one("a rule without a grid", "variant: x\n", "without a grid"),
 		one("keys that are refused", object(`"Thermos":[[0,1]]`)+object(`"variant":"chaos"`)+object(`"meta":{"type":"killer"}`)+object(`"rules":"Cells a knight's move apart differ."`),
 			`"Thermos" holds rules`, `"variant"`, `"type"`, `"rules"`),
 		one("lists of cells under any key", object(`"lines":[["R1C1","R1C2"]]`)+object(`"moves":[[0,1],[0,2]]`)+object(`"x":true`), "has no sum", puzzle, x),

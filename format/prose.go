@@ -88,7 +88,7 @@ func isRuleTitle(text string) bool {
 		return false
 	}
 	lower := strings.ToLower(text)
-	return (strings.Contains(lower, "anti") || strings.Contains(lower, "consec") || strings.Contains(lower, "windoku")) && ruleNamed(text) != ""
+	return (strings.Contains(lower, "anti") || strings.Contains(lower, "consec") || strings.Contains(lower, "windoku")) && rulesNamed(text) != nil
 }
 
 // readBareLink takes a link that holds no puzzle. Inside a list it stands for one.

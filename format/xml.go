@@ -158,7 +158,7 @@ func (x *xmlReader) end(e element) {
 	case kindOfKey(e.name) != plainKey:
 		if e.parent && e.ruled || own.text == "" && len(e.fields) > 0 && !e.parent {
 			own.text = "elements"
-		} else if own.text == "" && ruleNamed(e.name) != "" {
+		} else if own.text == "" && rulesNamed(e.name) != nil {
 			own.text = "true"
 		}
 		for _, key := range ruleKeys(own) {
