@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strconv"
@@ -10,114 +11,27 @@ import (
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
-const (
-	ansiGiven = "1"
-	ansiEntry = "94"
-	ansiFaint = "2"
-)
-
-// A span is text that may hold escapes, and its width on the screen.
-type span struct {
-	text  string
-	width int
-}
-
-func (s span) plus(more span) span { return span{s.text + more.text, s.width + more.width} }
-
-func (s span) centred(width int) string {
-	spare := max(width-s.width, 0)
-	return strings.Repeat(" ", (spare+1)/2) + s.text + strings.Repeat(" ", spare/2)
-}
-
-// A pen writes spans, in colour or not.
-type pen struct {
-	color    bool
-	alphabet alphabet
-}
-
-func (p pen) write(text, ansi string) span {
-	width := utf8.RuneCountInString(text)
-	if p.color && ansi != "" && text != "" {
-		text = "\x1b[" + ansi + "m" + text + "\x1b[0m"
-	}
-	return span{text, width}
-}
-
-func (p pen) signed(text string, role Role) span {
-	if role == "" {
-		return p.write(text, "")
-	}
-	l := lookOf(role)
-	return p.write(l.open+text+l.close, l.ansi)
-}
-
-// cell returns a cell's text with one column on each side, for a sign or a space.
-func (p pen) cell(c content) span {
-	var inner span
-	after := " "
-	switch {
-	case c.given:
-		inner = p.write(p.alphabet.symbol(c.digit), ansiGiven)
-	case c.digit != 0:
-		inner = p.write(p.alphabet.symbol(c.digit), ansiEntry)
-		if !p.color {
-			after = "'"
-		}
-	case c.marks != 0:
-		inner = p.marks(c)
-	default:
-		inner = p.write(".", ansiFaint)
-	}
-	if c.role == "" {
-		return span{" " + inner.text + after, inner.width + 2}
-	}
-	l := lookOf(c.role)
-	if c.marks == 0 && c.digit == 0 {
-		inner = p.write(".", l.ansi)
-	} else if c.digit != 0 {
-		inner = p.write(p.alphabet.symbol(c.digit), l.ansi)
-	}
-	return p.write(l.open, l.ansi).plus(inner).plus(p.write((l.close + " ")[:1], l.ansi))
-}
-
-// marks writes candidates as forums do, with those to remove last: "1[25]-79".
-func (p pen) marks(c content) (text span) {
-	digits := slices.Collect(c.marks.All())
-	removed := func(digit uint8) bool { return c.markRoles[digit] == Remove }
-	digits = slices.Concat(
-		slices.DeleteFunc(slices.Clone(digits), removed),
-		slices.DeleteFunc(digits, func(digit uint8) bool { return !removed(digit) }))
-	run := ""
-	for i, digit := range digits {
-		if run += p.alphabet.symbol(digit); p.alphabet.symbols == nil && i+1 < len(digits) {
-			run += ","
-		}
-		if i+1 == len(digits) || c.markRoles[digits[i+1]] != c.markRoles[digit] {
-			text, run = text.plus(p.signed(run, c.markRoles[digit])), ""
-		}
-	}
-	return text
-}
-
 // Text returns the drawing as lines for a terminal. It shows the regions but no
 // other rule. In colour, givens are bold and entries blue; without, an entry is
 // followed by an apostrophe. Highlights have their signs either way.
 func (d *Drawing) Text(color bool) string {
-	t := d.withFoundRegions().table(pen{color, d.alphabet()})
-	var lines []string
-	if d.Coordinates {
-		lines = append(lines, t.line(span{}, func(int) string { return " " },
-			func(column int) string { return t.columnLabels[column].centred(t.widths[column]) }))
+	t := d.withFoundRegions().table(&pen{color: color, alphabet: d.alphabet()})
+	text := make([]byte, 0, 16*len(t.cells))
+	if t.Coordinates {
+		text = t.appendLine(text, span{}, func(int) string { return " " },
+			func(text []byte, column int) []byte {
+				return t.columnLabels[column].appendCentred(text, t.widths[column])
+			})
 	}
-	for row := range len(t.rowLabels) + 1 {
-		if t.ruledRows[row] {
-			lines = append(lines, t.wallLine(row))
+	for row, ruled := range t.ruledRows {
+		if ruled {
+			text = t.appendWalls(text, row)
 		}
 		if row < len(t.rowLabels) {
-			lines = append(lines, t.cellLine(row))
+			text = t.appendCells(text, row)
 		}
 	}
-	return strings.Join(lines, "\n") + "\n"
+	return string(text)
 }
 
 // Legend returns a line that explains the signs in [Drawing.Text], or "" if
@@ -125,8 +39,9 @@ func (d *Drawing) Text(color bool) string {
 func (d *Drawing) Legend(color bool) string {
 	var entries []string
 	for _, h := range d.Highlights {
-		meaning := cmp.Or(d.Meanings[h.Role], lookOf(h.Role).meaning)
-		if entry := (pen{color: color}).signed("n", h.Role).text + " " + meaning; !slices.Contains(entries, entry) {
+		p := pen{color: color}
+		p.signed("n", h.Role)
+		if entry := string(p.text) + " " + cmp.Or(d.Meanings[h.Role], lookOf(h.Role).meaning); !slices.Contains(entries, entry) {
 			entries = append(entries, entry)
 		}
 	}
@@ -147,7 +62,7 @@ type table struct {
 	rowLabels, columnLabels []span
 }
 
-func (d *Drawing) table(p pen) *table {
+func (d *Drawing) table(p *pen) *table {
 	rows, columns := d.Puzzle.Rows(), d.Puzzle.Columns()
 	t := &table{
 		Drawing: d, cells: make([]span, rows*columns), floorPlan: d.floorPlan(),
@@ -155,8 +70,10 @@ func (d *Drawing) table(p pen) *table {
 		ruledRows: make([]bool, rows+1), ruledColumns: make([]bool, columns+1),
 	}
 	contents := d.contents()
+	p.text = make([]byte, 0, 4*len(contents))
 	for i, cell := range d.Puzzle.Cells() {
-		t.cells[i] = p.cell(contents[i])
+		p.cell(&contents[i])
+		t.cells[i] = p.lift()
 		t.widths[cell.Column] = max(t.widths[cell.Column], t.cells[i].width)
 	}
 	for row := range rows + 1 {
@@ -171,51 +88,54 @@ func (d *Drawing) table(p pen) *table {
 }
 
 // labels numbers the rows or columns, and signs those that are highlighted houses.
-func (d *Drawing) labels(p pen, n int, line func(variant.Cell) int) []span {
+func (d *Drawing) labels(p *pen, n int, line func(variant.Cell) int) []span {
 	labels := make([]span, n)
-	for i := range labels {
-		labels[i] = p.write(strconv.Itoa(i+1), ansiFaint)
+	for i := 0; i < n && d.Coordinates; i++ {
+		p.write(strconv.Itoa(i+1), ansiFaint)
+		labels[i] = p.lift()
 		for _, house := range d.Houses {
 			if len(house.House.Cells) > 0 && !slices.ContainsFunc(house.House.Cells, func(cell variant.Cell) bool { return line(cell) != i }) {
-				labels[i] = p.signed(strconv.Itoa(i+1), house.Role)
+				p.signed(strconv.Itoa(i+1), house.Role)
+				labels[i] = p.lift()
 			}
 		}
 	}
 	return labels
 }
 
-// line joins a label and what stands before and in each column.
-func (t *table) line(label span, before, in func(column int) string) string {
-	var line strings.Builder
+// appendLine joins a label and what stands before and in each column.
+func (t *table) appendLine(text []byte, label span, before func(column int) string, appendIn func(text []byte, column int) []byte) []byte {
 	if t.Coordinates {
-		line.WriteString(label.centred(2 + len(strconv.Itoa(len(t.rowLabels)))))
+		text = label.appendCentred(text, 2+len(strconv.Itoa(len(t.rowLabels))))
 	}
 	for column, ruled := range t.ruledColumns {
 		if ruled {
-			line.WriteString(before(column))
+			text = append(text, before(column)...)
 		}
 		if column < len(t.widths) {
-			line.WriteString(in(column))
+			text = appendIn(text, column)
 		}
 	}
-	return strings.TrimRight(line.String(), " ")
+	return append(text[:len(bytes.TrimRight(text, " "))], '\n')
 }
 
-func (t *table) cellLine(row int) string {
-	return t.line(t.rowLabels[row],
+func (t *table) appendCells(text []byte, row int) []byte {
+	return t.appendLine(text, t.rowLabels[row],
 		func(column int) string {
 			return junction(t.wallLeft(row, column), t.wallLeft(row, column), false, false)
 		},
-		func(column int) string { return t.cells[row*len(t.widths)+column].centred(t.widths[column]) })
+		func(text []byte, column int) []byte {
+			return t.cells[row*len(t.widths)+column].appendCentred(text, t.widths[column])
+		})
 }
 
-func (t *table) wallLine(row int) string {
-	return t.line(span{},
+func (t *table) appendWalls(text []byte, row int) []byte {
+	return t.appendLine(text, span{},
 		func(column int) string {
 			return junction(t.wallLeft(row-1, column), t.wallLeft(row, column), t.wallAbove(row, column-1), t.wallAbove(row, column))
 		},
-		func(column int) string {
-			return strings.Repeat(junction(false, false, t.wallAbove(row, column), t.wallAbove(row, column)), t.widths[column])
+		func(text []byte, column int) []byte {
+			return appendRun(text, junction(false, false, t.wallAbove(row, column), t.wallAbove(row, column)), t.widths[column])
 		})
 }
 
@@ -227,5 +147,7 @@ func junction(up, down, left, right bool) string {
 			index |= 1 << bit
 		}
 	}
-	return [...]string{" ", "╵", "╷", "│", "╴", "┘", "┐", "┤", "╶", "└", "┌", "├", "─", "┴", "┬", "┼"}[index]
+	return junctions[index]
 }
+
+var junctions = [...]string{" ", "╵", "╷", "│", "╴", "┘", "┐", "┤", "╶", "└", "┌", "├", "─", "┴", "┬", "┼"}
