@@ -54,34 +54,44 @@ func FailureOf(err error) Failure {
 }
 
 // AppendJSON appends one line: an object with the record's line number, puzzle
-// and other columns, and then the fields of result, a struct or nil.
-func AppendJSON(text []byte, record format.Record, result any) ([]byte, error) {
-	if rewritten, ok := result.(Rewritten); ok {
-		record, result = rewritten.Record, nil
-	}
-	solved, solves := result.(Solved)
-	if solves {
+// and other columns, and then the fields of result: a struct, its JSON or nil.
+// If flat, the puzzle is always a string.
+func AppendJSON(text []byte, record format.Record, result any, flat bool) (_ []byte, err error) {
+	switch r := result.(type) {
+	case Rewritten:
+		record, result = r.Record, nil
+	case Solved:
 		record.Solution = nil // the key is taken
 	}
-	object, err := record.AppendObject(text)
-	if err != nil {
-		return text, err
+	if flat {
+		text, err = record.AppendFlatObject(text)
+	} else {
+		text, err = record.AppendObject(text)
 	}
-	if text = append(object, '\n'); result == nil {
-		return text, nil
+	if err == nil && result != nil {
+		text, err = appendMembers(text[:len(text)-len("}")], result)
 	}
-	open := bytes.TrimSuffix(text, []byte("}\n"))
-	if solves && solved.Solution != "" {
+	return append(text, '\n'), err
+}
+
+// appendMembers ends an open object with the fields of a result.
+func appendMembers(text []byte, result any) (_ []byte, err error) {
+	if solved, ok := result.(Solved); ok && solved.Solution != "" {
 		// The encoder would take longer than the search, and neither value needs escapes.
-		text = append(append(open, `,"verdict":"`...), solved.Verdict.String()...)
+		text = append(append(text, `,"verdict":"`...), solved.Verdict.String()...)
 		text = append(append(text, `","solution":"`...), solved.Solution...)
-		return append(text, "\"}\n"...), nil
+		return append(text, `"}`...), nil
 	}
-	fields, err := marshal(inValues(result))
-	if err != nil || len(fields) == len("{}\n") {
-		return text, err
+	object, marshalled := result.(json.RawMessage)
+	if !marshalled {
+		if object, err = marshal(inValues(result)); err != nil {
+			return nil, err
+		}
 	}
-	return append(append(open, ','), fields[1:]...), nil
+	if object = bytes.TrimSpace(object); len(object) > len("{}") {
+		text = append(text, ',')
+	}
+	return append(text, object[1:]...), nil
 }
 
 // marshal returns a line of JSON.

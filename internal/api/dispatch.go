@@ -174,6 +174,6 @@ func respond(result any) (Response, error) {
 }
 
 func respondAbout(record format.Record, result any) (Response, error) {
-	body, err := AppendJSON(nil, record, result)
+	body, err := AppendJSON(nil, record, result, false)
 	return Response{statusOK, jsonType, body}, err
 }

@@ -78,3 +78,19 @@ func TestRequests(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkGetsTheSolutionAsFromTheCommand(t *testing.T) {
+	answer := func(command string, request map[string]string) (result struct{ Text, Solution string }) {
+		body, _ := json.Marshal(request)
+		if err := json.Unmarshal(NewDispatcher(Operations()...).Answer(t.Context(), command, body).Body, &result); err != nil {
+			t.Fatal(err)
+		}
+		return result
+	}
+	for _, format := range []string{"fpuzzles", "sudokupad"} {
+		link := answer("convert", map[string]string{"puzzle": usualPuzzle, "format": format}).Text
+		if read := answer("convert", map[string]string{"puzzle": link}); !strings.HasPrefix(read.Solution, "874592136") {
+			t.Errorf("%s: the link has the solution %q", format, read.Solution)
+		}
+	}
+}

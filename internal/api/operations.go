@@ -114,12 +114,13 @@ type convertRequest struct {
 	Format format.Format `json:"format"`
 }
 
-func (request convertRequest) answer(_ context.Context, record format.Record) (Converted, error) {
-	if request.Format == "" {
-		return Converted{}, nil
+func (request convertRequest) answer(ctx context.Context, record format.Record) (Converted, error) {
+	record, err := request.Format.Complete(ctx, record)
+	if err != nil || request.Format == "" {
+		return Converted{}, err
 	}
 	var text strings.Builder
 	writer := format.NewWriter(&text, request.Format)
-	err := errors.Join(writer.Write(record), writer.Flush())
+	err = errors.Join(writer.Write(record), writer.Flush())
 	return Converted{text.String()}, err
 }

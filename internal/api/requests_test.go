@@ -20,7 +20,7 @@ func TestGenerateTellsSeedZeroFromNone(t *testing.T) {
 func TestJSONRefusesAColumnThatIsNotUTF8(t *testing.T) {
 	for _, kind := range []format.Kind{format.Classic, format.Invalid} {
 		for _, column := range []format.Column{{Name: "who", Value: "Ren\xe9"}, {Name: "ann\xe9e", Value: "1999"}} {
-			if text, err := AppendJSON(nil, format.Record{Kind: kind, Columns: []format.Column{column}}, Failure{}); err == nil {
+			if text, err := AppendJSON(nil, format.Record{Kind: kind, Columns: []format.Column{column}}, Failure{}, false); err == nil {
 				t.Errorf("%q became %s", column, text)
 			}
 		}

@@ -38,7 +38,7 @@ func TestEveryKindOfRecordGetsTheSameAnswers(t *testing.T) {
 
 func TestUnreadableRecordKeepsItsColumns(t *testing.T) {
 	record := format.Record{Line: 4, Kind: format.Invalid, Err: &format.Error{Line: 4}, Columns: []format.Column{{Name: "id", Value: "a7"}}}
-	got, err := AppendJSON(nil, record, FailureOf(errors.New("too short")))
+	got, err := AppendJSON(nil, record, FailureOf(errors.New("too short")), false)
 	if want := `{"line":4,"columns":{"id":"a7"},"verdict":"invalid","error":"too short"}` + "\n"; string(got) != want || err != nil {
 		t.Errorf("got %s, %v; want %s", got, err, want)
 	}

@@ -22,7 +22,7 @@ func TestStepsShowValuesOnABoardFromZero(t *testing.T) {
 	}
 	const want = `"place":[{"cell":"r2c1","digit":0}],"remove":[],"pattern":[{"cell":"r2c1","role":"base","digit":0},{"cell":"r3c2","role":"witness"}]`
 	for _, result := range []any{hinted, explained} {
-		if text, err := AppendJSON(nil, record, result); err != nil || !strings.Contains(string(text), want) {
+		if text, err := AppendJSON(nil, record, result, false); err != nil || !strings.Contains(string(text), want) {
 			t.Errorf("got %s, %v", text, err)
 		}
 	}

@@ -22,17 +22,10 @@ type algorithmFlags struct {
 
 func (a *app) addAlgorithmFlags(cmd *cobra.Command) *algorithmFlags {
 	f := &algorithmFlags{app: a, cmd: cmd}
-	cmd.Flags().StringVar(&f.name, "algorithm", "", "search by the textbook method `NAME`: "+strings.Join(algorithmNames(), ", "))
+	cmd.Flags().StringVar(&f.name, "algorithm", "", "search by the textbook method `NAME`: "+strings.Join(namesOf(textbook.Algorithms()), ", "))
 	cmd.Flags().BoolVar(&f.trace, "trace", false, "print each move of --algorithm before the answer")
 	completeAlgorithms(cmd)
 	return f
-}
-
-func algorithmNames() (names []string) {
-	for _, algorithm := range textbook.Algorithms() {
-		names = append(names, string(algorithm))
-	}
-	return names
 }
 
 func completeAlgorithms(cmd *cobra.Command) {
@@ -40,7 +33,7 @@ func completeAlgorithms(cmd *cobra.Command) {
 	for _, algorithm := range textbook.Algorithms() {
 		choices = append(choices, cobra.CompletionWithDesc(string(algorithm), algorithm.Method()))
 	}
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("algorithm", cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+	complete(cmd, "algorithm", choices)
 }
 
 // given reports whether either flag was used.

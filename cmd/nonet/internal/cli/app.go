@@ -8,8 +8,6 @@ import (
 	"iter"
 	"os"
 	"runtime"
-	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -166,55 +164,4 @@ func (a *app) withTimeout(ctx context.Context) (context.Context, context.CancelF
 		return ctx, func() {}
 	}
 	return context.WithTimeout(ctx, a.timeout)
-}
-
-// A durationFlag is a duration in which a bare number means seconds.
-type durationFlag time.Duration
-
-func (*durationFlag) Type() string { return "TIME" }
-
-func (d *durationFlag) String() string {
-	if *d == 0 {
-		return ""
-	}
-	return time.Duration(*d).String()
-}
-
-func (d *durationFlag) Set(text string) error {
-	if strings.Trim(text, "0123456789.") == "" {
-		text += "s"
-	}
-	duration, err := time.ParseDuration(text)
-	if err != nil {
-		return errors.New("write a time such as 500ms, 10s or 2m")
-	}
-	*d = durationFlag(duration)
-	return nil
-}
-
-// addFormatFlag adds --format with the given choices.
-func (a *app) addFormatFlag(cmd *cobra.Command, choices ...format.Format) {
-	flag := &formatFlag{chosen: &a.format}
-	for _, choice := range choices {
-		flag.choices = append(flag.choices, string(choice))
-	}
-	cmd.Flags().Var(flag, "format", "write as "+strings.Join(flag.choices, ", "))
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(flag.choices, cobra.ShellCompDirectiveNoFileComp)))
-}
-
-type formatFlag struct {
-	chosen  *format.Format
-	choices []string
-}
-
-func (*formatFlag) Type() string { return "FORMAT" }
-
-func (f *formatFlag) String() string { return string(*f.chosen) }
-
-func (f *formatFlag) Set(name string) error {
-	if name = strings.ToLower(name); !slices.Contains(f.choices, name) {
-		return fmt.Errorf("choose from %s", strings.Join(f.choices, ", "))
-	}
-	*f.chosen = format.Format(name)
-	return nil
 }

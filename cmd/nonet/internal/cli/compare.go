@@ -44,7 +44,7 @@ wrong one gives exit status 1.`,
 		Example: "  nonet compare --sample 20 --timeout 1m puzzles.txt\n  nonet compare --algorithm mrv,lcv --any puzzles.txt",
 	}
 	var f compareFlags
-	cmd.Flags().StringSliceVar(&f.algorithms, "algorithm", algorithmNames(), "compare only these `NAMES`")
+	cmd.Flags().StringSliceVar(&f.algorithms, "algorithm", namesOf(textbook.Algorithms()), "compare only these `NAMES`")
 	cmd.Flags().IntVar(&f.sample, "sample", 0, "take `N` of the puzzles at random")
 	cmd.Flags().Uint64Var(&f.seed, "seed", 1, "the `SEED` that picks the sample")
 	cmd.Flags().BoolVar(&f.anyOne, "any", false, "stop the algorithms at the first solution")

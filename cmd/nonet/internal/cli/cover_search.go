@@ -7,8 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
-	"strings"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -93,16 +91,6 @@ func unlessCancelled(ctx context.Context, build func() (coverTask, error)) (cove
 	case <-ctx.Done():
 		return coverTask{}, ctx.Err()
 	}
-}
-
-func parseShard(text string) (shard, shards int, err error) {
-	k, n, _ := strings.Cut(text, "/")
-	shard, _ = strconv.Atoi(k)
-	shards, _ = strconv.Atoi(n)
-	if shard < 1 || shard > shards {
-		return 0, 0, errors.New("--shard takes K/N with K from 1 to N, such as 2/8")
-	}
-	return shard, shards, nil
 }
 
 // coverProgress returns a function that moves the bar.

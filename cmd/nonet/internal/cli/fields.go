@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -125,11 +124,8 @@ func withPath(picks []pick, path []string) []pick {
 	return picks
 }
 
-// finishJSON gives its last form to the line of JSON that ends the text.
-func (s *selection) finishJSON(text []byte, start int, record *format.Record) []byte {
-	if record.Kind != format.Classic {
-		text = quotePuzzle(text, start)
-	}
+// filter leaves the chosen fields in the line of JSON that ends the text.
+func (s *selection) filter(text []byte, start int) []byte {
 	if s.picks == nil {
 		return text
 	}
@@ -138,18 +134,6 @@ func (s *selection) finishJSON(text []byte, start int, record *format.Record) []
 		members = slices.AppendSeq(members, rawjson.Items(members[at].Value))
 	}
 	return append(appendMembers(text[:start], members, s.picks), '\n')
-}
-
-// quotePuzzle turns a puzzle that is an object into a string, as all others
-// are. Tools that load a file into a table want one type for each key.
-func quotePuzzle(text []byte, start int) []byte {
-	for member := range rawjson.Items(text[start:]) {
-		if member.Named("puzzle") && member.Value[0] == '{' {
-			quoted, _ := json.Marshal(string(member.Value)) // any string can be marshalled
-			return slices.Replace(text, start+member.Start, start+member.End, quoted...)
-		}
-	}
-	return text
 }
 
 func appendMembers(text []byte, members []rawjson.Item, picks []pick) []byte {

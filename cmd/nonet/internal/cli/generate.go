@@ -5,10 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -106,38 +104,14 @@ with those found so far.`,
 	})
 }
 
-const seedUsage = "the `SEED` that fixes every random choice (default: a random one, shown on standard error)"
-
-// addChoiceFlag adds a flag whose value the library checks.
-func addChoiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, choices []T) {
-	addParsedFlag(cmd, name, usage, choices, func(text string) error {
-		*value = T(text)
-		return nil
-	})
-}
-
-func addParsedFlag[T any](cmd *cobra.Command, name, usage string, choices []T, parse func(string) error) {
-	names := make([]string, len(choices))
-	for i, choice := range choices {
-		names[i] = fmt.Sprint(choice)
-	}
-	cmd.Flags().Func(name, fmt.Sprintf("%s, by `NAME`: %s", usage, strings.Join(names, ", ")), parse)
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)))
-}
-
 // share returns the run of the list that -n and --shard select.
 func (f *generateFlags) share() (first uint64, count int, err error) {
 	if f.count < 0 {
 		return 0, 0, errors.New("-n cannot be negative")
 	}
-	if f.shard == "" {
-		return 0, f.count, nil
-	}
-	kText, nText, _ := strings.Cut(f.shard, "/")
-	k, kErr := strconv.Atoi(kText)
-	n, nErr := strconv.Atoi(nText)
-	if kErr != nil || nErr != nil || k < 1 || k > n {
-		return 0, 0, fmt.Errorf("%q is not a shard: write K/N, with K from 1 to N", f.shard)
+	k, n, err := parseShard(cmp.Or(f.shard, "1/1"))
+	if err != nil {
+		return 0, 0, err
 	}
 	start := func(k int) int { return k*(f.count/n) + min(k, f.count%n) }
 	return uint64(start(k - 1)), start(k) - start(k-1), nil
@@ -161,10 +135,9 @@ func (f *generateFlags) parse() (err error) {
 
 // readPattern takes the filled cells of a grid, in which x, # and * count as digits.
 func readPattern(arg string) ([]bool, error) {
-	const limit = 1 << 20
 	if file, err := os.Open(arg); err == nil {
 		defer file.Close()
-		text, err := io.ReadAll(io.LimitReader(file, limit))
+		text, err := readSmall(file)
 		if err != nil {
 			return nil, err
 		}

@@ -1,21 +1,15 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/cmd/nonet/internal/batch"
 	"github.com/nonet-sudoku/nonet/format"
-	"github.com/nonet-sudoku/nonet/internal/base/line"
-	"github.com/nonet-sudoku/nonet/variant"
 )
 
 // A job is what a command does to each puzzle of its input.
@@ -120,46 +114,6 @@ func (r *jobRun) checkFields(c *chunk) error {
 	return r.app.fields.check(r.style.format, r.last.carrying(carried, 0).names, carried)
 }
 
-// readState returns the text of --state, which may name a file, even a picture.
-func (a *app) readState(ctx context.Context, arg string) (string, error) {
-	const limit = 1 << 20
-	if arg == "" {
-		return "", nil
-	}
-	in, err := findInput(arg, "--state")
-	if err != nil && strings.Trim(arg, "0123456789._*-, ") == "" && len(arg) > len("..") {
-		return arg, nil // too few cells for a puzzle, but perhaps those of a small board
-	}
-	if err != nil {
-		return "", err
-	}
-	source, err := in.open()
-	if err != nil {
-		return "", in.fault(0, err)
-	}
-	defer source.Close()
-	givenApart := func(*variant.Puzzle) bool { return true }
-	file, pictures := bufio.NewReader(source), a.pictureDecoder(ctx, in, true, givenApart)
-	if head, _ := file.Peek(16); pictures.Match(head) { // a failure comes again below
-		position, err := pictures.Decode(file)
-		if err != nil {
-			return "", in.fault(0, err)
-		}
-		return format.FromPosition(position).State(), nil
-	}
-	text, err := io.ReadAll(io.LimitReader(file, limit+1))
-	if len(text) > limit {
-		err = errors.New("a position may take 1 MiB at most")
-	} else if err == nil && len(strings.Fields(string(text))) != 1 {
-		// What a lone line must hold depends on the puzzle's board.
-		_, err = glance(string(text)).One()
-	}
-	if err != nil {
-		return "", in.fault(0, err)
-	}
-	return string(text), nil
-}
-
 func (r *jobRun) plan(c *chunk) batch.Task {
 	headers := r.headersOf(c)
 	inBulk := r.bulk != nil && r.state == "" && (!r.slowBulk || r.app.timeout == 0) && !slices.ContainsFunc(c.Others(), c.needsOwnSearch)
@@ -202,83 +156,6 @@ func (r *jobRun) headersOf(c *chunk) []*header {
 
 // needsOwnSearch reports whether record i, which Grids does not hold, is a puzzle at all.
 func (c *chunk) needsOwnSearch(i int) bool { return c.Record(i).Err == nil }
-
-// A span is one worker's share of a chunk.
-type span struct {
-	run     *jobRun
-	chunk   *chunk
-	headers []*header
-	printer *printer
-	current puzzle // used again for each record, to spare the collector
-}
-
-// grids returns the puzzles for a bulk call. Those that are not classic have a
-// stand-in, whose result is never asked for.
-func (s *span) grids() []nonet.Grid { return s.chunk.Grids[s.printer.part.From:s.printer.part.To] }
-
-// print writes the results of a bulk call, which are numbered as grids is.
-// Plain lines are the hot path. For what appendLines declines, and in other formats, answer prints.
-func (s *span) print(ctx context.Context, appendLines linesFunc, answer func(ctx context.Context, p *puzzle, i int) error) error {
-	part := s.printer.part
-	part.Text = slices.Grow(part.Text, lineSize*(part.To-part.From))
-	others := s.chunk.Others()
-	skipped, _ := slices.BinarySearch(others, part.From)
-	others = others[skipped:]
-	for i := part.From; i < part.To; i++ {
-		other := part.To
-		if len(others) > 0 {
-			other = min(other, others[0])
-		}
-		if s.run.style.format == format.Line {
-			var stop int
-			if part.Text, stop = appendLines(part.Text, i-part.From, other-part.From); part.From+stop > i {
-				s.run.app.noteAnswer()
-			}
-			i = part.From + stop
-		}
-		var err error
-		switch i {
-		case part.To:
-		case other:
-			others, err = others[1:], s.answer(ctx, i, s.run.answer)
-		default:
-			err = s.answer(ctx, i, func(ctx context.Context, p *puzzle) error { return answer(ctx, p, i-part.From) })
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-const lineSize = len(nonet.Grid{}) + 1
-
-// A linesFunc appends a line for each result from one up to another, or up to
-// the first that it declines, and returns where it stopped.
-type linesFunc func(text []byte, from, to int) (longer []byte, stop int)
-
-// lineByLine makes a linesFunc of one that appends result i with no newline, or declines by returning nil.
-func lineByLine(appendLine func(text []byte, i int) []byte) linesFunc {
-	return func(text []byte, from, to int) ([]byte, int) {
-		for i := from; i < to; i++ {
-			longer := appendLine(text, i)
-			if longer == nil {
-				return text, i
-			}
-			text = append(longer, '\n')
-		}
-		return text, to
-	}
-}
-
-// appendGrid is [nonet.Grid.AppendText] without the copy of the grid, which
-// takes as long as all the rest of writing a line.
-func appendGrid(text []byte, grid *nonet.Grid) []byte {
-	start := len(text)
-	text = slices.Grow(text, len(grid))[:start+len(grid)]
-	line.Encode((*[81]byte)(text[start:]), (*[81]byte)(grid))
-	return text
-}
 
 // answer takes record i of the chunk through a job's answer. It returns only
 // the errors that end the run.

@@ -67,9 +67,8 @@ ends in a slash gives a folder with a picture of each.`,
 	flags.StringVar(&f.bookFile, "book", "", "read a book's settings and sections from a TOML `FILE`")
 	flags.BoolVar(&f.solved, "solved", false, "fill the solution into a picture")
 	flags.IntVar(&f.width, "width", printing.DefaultWidth, "make a PNG `N` pixels wide")
-	for name, choices := range map[string][]string{"paper": {"A4", "A5", "Letter", "Legal", "6x9in"}, "sections": divisions} {
-		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
-	}
+	complete(cmd, "paper", []string{"A4", "A5", "Letter", "Legal", "6x9in"})
+	complete(cmd, "sections", divisions)
 	a.addFormatFlag(cmd, "pdf", "svg", "png")
 	a.addInputFlags(cmd)
 	a.addTimeoutFlag(cmd, "give up if solving a puzzle takes this long")

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -77,18 +76,15 @@ func (a *app) readBookFile(cmd *cobra.Command, f *printFlags) error {
 }
 
 func decodeBookFile(path string, settings *bookSettings) error {
-	const limit = 1 << 20
 	fault := func(line int, cause string) error { return &inputError{printable(path), line, cause} }
 	file, err := os.Open(path)
 	if err != nil {
 		return fault(0, withoutPath(err).Error())
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(encoding.Nop.NewDecoder())), limit+1))
+	text, err := readSmall(transform.NewReader(file, unicode.BOMOverride(encoding.Nop.NewDecoder())))
 	if err != nil {
 		return fault(0, withoutPath(err).Error())
-	} else if len(text) > limit {
-		return fault(0, "a book's file may be at most 1 MiB")
 	}
 	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(settings)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {

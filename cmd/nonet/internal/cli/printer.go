@@ -25,13 +25,10 @@ type reply struct {
 	failed bool
 }
 
-// stockJSON is what follows a record's own members, up to the end of the line.
-type stockJSON string
-
 // stock returns a reply that is to be printed many times, with its JSON made once.
 func stock(r reply) reply {
 	if object, err := json.Marshal(r.data); err == nil {
-		r.data = stockJSON("," + string(object[1:]) + "\n")
+		r.data = json.RawMessage(object)
 	}
 	return r
 }
@@ -144,18 +141,11 @@ func (p *printer) separate(text []byte) []byte {
 }
 
 func (p *printer) appendJSON(text []byte, record *format.Record, result any) ([]byte, error) {
-	members, isStock := result.(stockJSON)
-	if isStock {
-		result = nil
-	}
-	longer, err := api.AppendJSON(text, *record, result)
+	longer, err := api.AppendJSON(text, *record, result, true)
 	if err != nil {
 		return nil, err
 	}
-	if isStock {
-		longer = append(longer[:len(longer)-len("}\n")], members...)
-	}
-	return p.app.fields.finishJSON(longer, len(text), record), nil
+	return p.app.fields.filter(longer, len(text)), nil
 }
 
 func (p *printer) appendRow(text []byte, record *format.Record, answers []string) ([]byte, error) {

@@ -2,9 +2,9 @@
 // takes flags, calls the library and hands text to the shared plumbing:
 //
 //   - app.go holds what one run shares: flags, streams, progress and exit status.
-//   - input.go finds the puzzles, and output.go writes the -o file safely.
+//   - input.go finds the puzzles, chunks.go reads them, and output.go writes the -o file safely.
 //   - terminal.go guards what reaches a terminal, and system.go holds what differs on Windows.
-//   - job.go runs a command's [job] over the puzzles, through package batch.
+//   - job.go runs a command's [job] over the puzzles, through package batch, and span.go its bulk path.
 //   - printer.go, table.go and fields.go write a [reply] as asked for, and columns.go sees to the input's columns.
 package cli
 

@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/nonet-sudoku/nonet/format"
@@ -35,14 +33,6 @@ func (s *screen) drawPuzzle() { s.draw(api.Drawing(s.record)) }
 
 // drawSolution draws a solution over the givens or, if it is nil, just those.
 func (s *screen) drawSolution(solution variant.Grid) {
-	if solution != nil && !s.colour && s.record.Kind == format.Classic {
-		for i, piece := range classicFrame() {
-			if s.text = append(s.text, piece...); i < len(solution) {
-				s.text = append(s.text, '0'+solution[i])
-			}
-		}
-		return
-	}
 	d := api.Drawing(s.record)
 	d.Entries, d.Marks = solution, nil
 	if solution != nil && !s.colour {
@@ -51,12 +41,6 @@ func (s *screen) drawSolution(solution variant.Grid) {
 	}
 	s.draw(d)
 }
-
-// classicFrame is the text around the digits of a full classic grid. Drawing it takes a hundred times as long as solving.
-var classicFrame = sync.OnceValue(func() []string {
-	ones := &variant.Puzzle{Layout: variant.Square(9), Givens: bytes.Repeat([]byte{1}, 81)}
-	return strings.Split(render.Of(variant.Position{Puzzle: ones}).Text(false), "1")
-})
 
 // sayf adds a paragraph.
 func (s *screen) sayf(message string, args ...any) { s.sayIndented("", fmt.Sprintf(message, args...)) }

@@ -161,13 +161,3 @@ func (b *bulkSolver) appendLines(text []byte, results []nonet.Result) ([]byte, i
 	}
 	return text, len(results)
 }
-
-// borrow takes a slice of n elements from a pool, to which it may go back.
-func borrow[T any](pool *sync.Pool, n int) *[]T {
-	slice, ok := pool.Get().(*[]T)
-	if !ok || cap(*slice) < n {
-		return new(make([]T, n))
-	}
-	*slice = (*slice)[:n]
-	return slice
-}

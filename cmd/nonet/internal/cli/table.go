@@ -1,8 +1,8 @@
 package cli
 
 import (
+	"bytes"
 	"slices"
-	"strconv"
 
 	"github.com/nonet-sudoku/nonet/format"
 )
@@ -130,11 +130,11 @@ func (h *header) appendLine(text []byte, values []string) []byte {
 // itself the result.
 func (h *header) appendRow(text []byte, record *format.Record, answers []string) ([]byte, error) {
 	row := append(make([]string, 0, 8), make([]string, len(h.names))...) // usually on the stack
-	if record.Kind == format.Classic && record.Alone() && h.only == nil && h.late == 0 {
-		// The usual row, whose line and puzzle need not become strings first.
-		text = appendGrid(append(strconv.AppendInt(text, int64(record.Line), 10), ','), &record.Grid)
+	if record.Alone() && record.Err == nil && h.only == nil && h.late == 0 {
+		// The usual row: the answers and empty columns just follow the record's own.
+		text, err := format.CSV.Append(text, *record)
 		copy(row[leadingFields:], answers)
-		return format.AppendCSV(text, row[leadingFields-1:]...), nil
+		return format.AppendCSV(bytes.TrimSuffix(text, []byte("\n")), row[leadingFields-1:]...), err
 	}
 	fields, err := record.Fields()
 	if err != nil && record.Err == nil {
