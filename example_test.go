@@ -56,6 +56,17 @@ func ExampleGrid_Solve() {
 	// true
 }
 
+func ExampleIsImproper() {
+	for _, text := range []string{proper, unsound, ambiguous} {
+		_, err := parse(text).Solve()
+		fmt.Println(nonet.IsImproper(err))
+	}
+	// Output:
+	// false
+	// true
+	// true
+}
+
 func ExampleGrid_Validate() {
 	var grid nonet.Grid
 	grid[nonet.CellAt(0, 0)] = 5

@@ -12,6 +12,9 @@ var (
 	ErrMultiple   = errors.New("the puzzle has several solutions")
 )
 
+// IsImproper reports whether an error is [ErrNoSolution] or [ErrMultiple], and so an answer rather than a failure.
+func IsImproper(err error) bool { return errors.Is(err, ErrNoSolution) || errors.Is(err, ErrMultiple) }
+
 // A Verdict is the word that sums an answer up. A search gives one of the first three.
 type Verdict uint8
 

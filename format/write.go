@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -205,7 +204,7 @@ func (f Format) Complete(ctx context.Context, record Record) (Record, error) {
 		return record, nil
 	}
 	solution, err := record.Puzzle().Solve(ctx)
-	if errors.Is(err, nonet.ErrNoSolution) || errors.Is(err, nonet.ErrMultiple) {
+	if nonet.IsImproper(err) {
 		return record, nil
 	}
 	record.Solution = solution

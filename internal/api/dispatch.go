@@ -122,7 +122,7 @@ func onPuzzle[Request puzzleRequest, Result any](name, doc string, answer func(R
 		}
 		result, err := answer(request, ctx, record)
 		switch {
-		case errors.Is(err, nonet.ErrNoSolution) || errors.Is(err, nonet.ErrMultiple):
+		case nonet.IsImproper(err):
 			return respondAbout(record, FailureOf(err))
 		case err != nil:
 			return Response{}, err

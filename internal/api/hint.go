@@ -141,7 +141,7 @@ func outcomeOf(ctx context.Context, record format.Record, position variant.Posit
 		return solvedOutcome, nil
 	case errors.Is(reason, logic.ErrStuck):
 		return Outcome{Verdict: nonet.Stuck, Text: "None of the techniques in use finds a step."}, nil
-	case !errors.Is(reason, logic.ErrMistake) && !errors.Is(reason, nonet.ErrNoSolution) && !errors.Is(reason, nonet.ErrMultiple):
+	case !errors.Is(reason, logic.ErrMistake) && !nonet.IsImproper(reason):
 		return Outcome{}, reason
 	}
 	report, err := diagnose.Game(ctx, position, diagnose.Options{Symbols: position.Puzzle.Alphabet()})

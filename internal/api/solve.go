@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"errors"
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
@@ -49,7 +48,7 @@ func Solve(ctx context.Context, record format.Record, solver Solver, anyOne bool
 	switch solution, err := search(ctx); {
 	case err == nil:
 		return result(record, solution), nil
-	case errors.Is(err, nonet.ErrNoSolution) || errors.Is(err, nonet.ErrMultiple):
+	case nonet.IsImproper(err):
 		return Solved{Verdict: FailureOf(err).Verdict}, nil
 	default:
 		return Solved{}, err

@@ -110,7 +110,7 @@ func printOne(ctx context.Context, request printRequest) (api.File, error) {
 	if request.Answer {
 		puzzle, err = Puzzle(ctx, record, form == "pdf")
 	}
-	if errors.Is(err, nonet.ErrNoSolution) || errors.Is(err, nonet.ErrMultiple) {
+	if nonet.IsImproper(err) {
 		return api.File{}, errors.New("only a puzzle with exactly one solution can be printed with its answer")
 	} else if err != nil {
 		return api.File{}, err

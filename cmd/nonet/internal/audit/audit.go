@@ -8,6 +8,7 @@ package audit
 import (
 	"context"
 	"errors"
+	"maps"
 	"math"
 	"slices"
 	"sort"
@@ -176,12 +177,7 @@ func (a *Audit) Report(ctx context.Context, threads int) (*Report, error) {
 	if a.Clean {
 		r.Kept = new(int64(Kept(a.rows)))
 	}
-	pairs := make([][2]int, 0, len(found.overlaps))
-	for pair := range found.overlaps {
-		pairs = append(pairs, pair)
-	}
-	slices.SortFunc(pairs, func(x, y [2]int) int { return slices.Compare(x[:], y[:]) })
-	for _, pair := range pairs {
+	for _, pair := range slices.SortedFunc(maps.Keys(found.overlaps), func(x, y [2]int) int { return slices.Compare(x[:], y[:]) }) {
 		r.Overlaps = append(r.Overlaps, Overlap{a.files[pair[0]], a.files[pair[1]], found.overlaps[pair]})
 	}
 	return &r, nil

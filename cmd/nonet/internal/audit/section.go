@@ -7,7 +7,7 @@ import (
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
-	"github.com/nonet-sudoku/nonet/logic"
+	"github.com/nonet-sudoku/nonet/generate"
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
@@ -77,29 +77,26 @@ func solves(puzzle, claimed nonet.Grid) bool {
 // deadline passes, the record counts as a timeout.
 func (s *Section) Examine(ctx context.Context, record format.Record, rate bool) error {
 	line := record.Line
-	grid, isClassic := record.Classic()
 	if record.Err != nil {
-		s.addRow(line, 0)
-	}
-	switch {
-	case record.Err != nil && errors.Is(record.Err, context.DeadlineExceeded):
-		s.timeouts.add(Place{Line: line})
-		return nil
-	case record.Err != nil:
-		s.invalid.add(Place{Line: record.Err.Line, Cause: record.Err.Cause})
+		if s.addRow(line, 0); errors.Is(record.Err, context.DeadlineExceeded) {
+			s.timeouts.add(Place{Line: line})
+		} else {
+			s.invalid.add(Place{Line: record.Err.Line, Cause: record.Err.Cause})
+		}
 		return nil
 	}
 	if err := s.keep(record); err != nil {
 		return err
 	}
-	count, err := record.Puzzle().Count(ctx, int64(nonet.Multiple))
+	puzzle := record.Puzzle()
+	count, err := puzzle.Count(ctx, int64(nonet.Multiple))
 	verdict := nonet.Verdict(count)
-	if err == nil && rate && isClassic && verdict == nonet.Unique {
-		err = s.rate(ctx, grid)
+	if _, isClassic := puzzle.Classic(); err == nil && rate && isClassic && verdict == nonet.Unique {
+		err = s.rate(ctx, puzzle)
 	}
 	var claimed variant.Grid
 	if err == nil {
-		claimed, err = record.Puzzle().Completed(ctx, record.Solution)
+		claimed, err = puzzle.Completed(ctx, record.Solution)
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		s.timeouts.add(Place{Line: line})
@@ -109,20 +106,15 @@ func (s *Section) Examine(ctx context.Context, record format.Record, rate bool) 
 	}
 	s.countVerdict(line, verdict)
 	if record.Solution != nil && verdict != nonet.None {
-		s.countClaim(line, record.Puzzle().Check(claimed) == nil)
+		s.countClaim(line, puzzle.Check(claimed) == nil)
 	}
 	return nil
 }
 
-func (s *Section) rate(ctx context.Context, puzzle nonet.Grid) error {
-	// Past the last band's floor, the exact rating is not worth its seconds.
-	floor, _ := logic.Extreme.Range()
-	difficulty, err := logic.RateProper(ctx, puzzle, floor-1)
-	if errors.Is(err, logic.ErrTooHard) {
-		difficulty.Level, err = logic.Extreme, nil
-	}
+func (s *Section) rate(ctx context.Context, puzzle *variant.Puzzle) error {
+	level, err := generate.LevelOf(ctx, puzzle)
 	if err == nil {
-		s.levels = append(s.levels, difficulty.Level)
+		s.levels = append(s.levels, level)
 	}
 	return err
 }

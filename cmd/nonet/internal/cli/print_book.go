@@ -196,7 +196,7 @@ func (a *app) bookPuzzles(ctx context.Context, records []format.Record, before i
 		ctx, cancel := a.withTimeout(ctx)
 		defer cancel()
 		puzzle, err := printing.Puzzle(ctx, records[i], level == "")
-		improper := errors.Is(err, nonet.ErrNoSolution) || errors.Is(err, nonet.ErrMultiple)
+		improper := nonet.IsImproper(err)
 		switch number, line := before+i+1, records[i].Line; {
 		case improper && noAnswers:
 			err = part.Then(func() { a.warnf("nonet: warning: puzzle %d (line %d) is not proper", number, line) })

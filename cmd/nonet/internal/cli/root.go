@@ -72,7 +72,7 @@ func (a *app) execute(ctx context.Context, args []string) int {
 		return exitClosedPipe
 	case errors.Is(err, context.DeadlineExceeded):
 		a.timeRanOut()
-	case errors.Is(err, nonet.ErrNoSolution) || errors.Is(err, nonet.ErrMultiple):
+	case nonet.IsImproper(err):
 		a.warnf("%s", describe(err))
 		a.raise(exitFailed)
 	default:

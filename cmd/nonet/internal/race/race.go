@@ -121,9 +121,7 @@ func enginePass(puzzles []*variant.Puzzle, answers []answer) func(context.Contex
 	}
 }
 
-func isVerdict(err error) bool {
-	return err == nil || errors.Is(err, nonet.ErrNoSolution) || errors.Is(err, nonet.ErrMultiple)
-}
+func isVerdict(err error) bool { return err == nil || nonet.IsImproper(err) }
 
 func (r Race) runAlgorithm(ctx context.Context, algorithm textbook.Algorithm, puzzles []*variant.Puzzle, want []answer) (Row, error) {
 	solve := (*textbook.Search).Solve
