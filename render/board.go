@@ -106,39 +106,39 @@ func (c *canvas) drawTitle() {
 
 // grid returns the thin lines between cells and the thick walls of regions.
 func (c *canvas) grid() []Shape {
-	lines := Path{Paint: Paint{Stroke: hairline, Width: thin}}
-	walls := Path{Paint: Paint{Stroke: black, Width: thick, Wall: true}}
+	rows, columns := c.Puzzle.Rows(), c.Puzzle.Columns()
+	lines := Path{Runs: make([][]Point, 0, rows+columns), Paint: Paint{Stroke: hairline, Width: thin}}
+	walls := Path{Runs: make([][]Point, 0, rows+columns), Paint: Paint{Stroke: black, Width: thick, Wall: true}}
 	if c.unwalled {
 		walls.Paint = lines.Paint
 	}
 	plan := c.floorPlan()
-	trace := func(across, along int, step variant.Cell, cellAt func(i, j int) variant.Cell) {
+	// trace follows each line between two rows, or two columns, and ends a run wherever its kind changes.
+	trace := func(across, along int, cellAt func(i, j int) variant.Cell) {
 		for i := range across + 1 {
-			for j := range along {
-				cell := cellAt(i, j)
-				from, to := corner(cell), corner(cellAt(i, j+1))
-				switch region := *plan.at(cell.Row, cell.Column); {
-				case region != *plan.at(cell.Row-step.Row, cell.Column-step.Column):
-					walls.extend(from, to)
-				case region != outside:
-					lines.extend(from, to)
+			var run *Path
+			start := 0
+			for j := range along + 1 {
+				var next *Path
+				cell, before := cellAt(i, j), cellAt(i-1, j)
+				if region := *plan.at(cell.Row, cell.Column); region != *plan.at(before.Row, before.Column) {
+					next = &walls
+				} else if region != outside {
+					next = &lines
 				}
+				if next == run {
+					continue
+				}
+				if run != nil {
+					run.Runs = append(run.Runs, []Point{corner(cellAt(i, start)), corner(cell)})
+				}
+				run, start = next, j
 			}
 		}
 	}
-	rows, columns := c.Puzzle.Rows(), c.Puzzle.Columns()
-	trace(rows, columns, variant.Cell{Row: 1}, func(i, j int) variant.Cell { return variant.Cell{Row: i, Column: j} })
-	trace(columns, rows, variant.Cell{Column: 1}, func(i, j int) variant.Cell { return variant.Cell{Row: j, Column: i} })
+	trace(rows, columns, func(i, j int) variant.Cell { return variant.Cell{Row: i, Column: j} })
+	trace(columns, rows, func(i, j int) variant.Cell { return variant.Cell{Row: j, Column: i} })
 	return []Shape{lines, walls}
-}
-
-// extend adds a segment, as more of the last one if it runs straight on.
-func (p *Path) extend(from, to Point) {
-	if n := len(p.Runs); n > 0 && p.Runs[n-1][1] == from && (p.Runs[n-1][0].X == to.X || p.Runs[n-1][0].Y == to.Y) {
-		p.Runs[n-1][1] = to
-		return
-	}
-	p.Runs = append(p.Runs, []Point{from, to})
 }
 
 func (c *canvas) drawCells() {

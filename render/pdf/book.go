@@ -110,7 +110,7 @@ func (b *Book) Write(ctx context.Context, w io.Writer) error {
 		}
 		doc.addPage(page)
 	}
-	return doc.Output(w)
+	return doc.output(w)
 }
 
 // advisePaper names the smallest usual paper that has room for the book.

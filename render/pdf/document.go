@@ -1,8 +1,11 @@
 package pdf
 
 import (
+	"bytes"
 	"image/color"
+	"io"
 	"math"
+	"runtime"
 	"strconv"
 	"time"
 
@@ -23,6 +26,14 @@ type document struct {
 	font style
 	pen  pen
 	fill color.RGBA
+	// embedded holds the digits that the library has set once, and so will put into the file's fonts.
+	embedded map[glyph]bool
+	scratch  bytes.Buffer // is empty between writes, and lends its room to the next
+}
+
+type glyph struct {
+	digit byte
+	bold  bool
 }
 
 // A pen is how lines are drawn.
@@ -33,7 +44,7 @@ type pen struct {
 }
 
 func newDocument(l *layout) *document {
-	d := &document{layout: l, Fpdf: fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: l.paper.X, Ht: l.paper.Y}})}
+	d := &document{layout: l, embedded: map[glyph]bool{}, Fpdf: fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: l.paper.X, Ht: l.paper.Y}})}
 	d.AddUTF8FontFromBytes(family, "", typeface.Of(false).TTF)
 	d.AddUTF8FontFromBytes(family, "B", typeface.Of(true).TTF)
 	d.SetFont(family, "", smallestType) // bookmarks are in the font's encoding
@@ -50,6 +61,14 @@ func newDocument(l *layout) *document {
 	return d
 }
 
+// output compresses the pages. The library leaves a megabyte of garbage for each,
+// and without the ballast the collector would run after every few.
+func (d *document) output(w io.Writer) error {
+	ballast := make([]byte, min(d.PageCount(), 100)<<17)
+	defer runtime.KeepAlive(ballast)
+	return d.Output(w)
+}
+
 func (d *document) addPage(p *page) {
 	d.AddPage()
 	if d.left = margin; p.number%2 == 1 {
@@ -63,11 +82,40 @@ func (d *document) addPage(p *page) {
 	}
 }
 
+// write spells out the operators for a digit, as digits are most of a book and the library takes several times as long.
 func (d *document) write(text string, x, y, anchor float64, s style) {
-	if text != "" {
-		d.use(s)
-		d.Text(d.left+x-anchor*s.width(text), margin+y, text)
+	if text == "" {
+		return
 	}
+	d.use(s)
+	x, y = d.left+x-anchor*s.width(text), margin+y
+	if len(text) == 1 && '0' <= text[0] && text[0] <= '9' {
+		key := glyph{text[0], s.bold}
+		if d.embedded[key] {
+			operators := d.appendPoint(append(d.scratch.AvailableBuffer(), "BT "...), x, y)
+			d.writeRaw(append(append(append(operators, " Td (\x00"...), text...), ") Tj ET"...))
+			return
+		}
+		d.embedded[key] = true
+	}
+	d.Text(x, y, text)
+}
+
+func (d *document) writeRaw(operators []byte) {
+	d.scratch.Write(operators)
+	d.RawWriteBuf(&d.scratch)
+}
+
+func (d *document) appendPoint(text []byte, x, y float64) []byte {
+	return appendNumber(append(appendNumber(text, x), ' '), d.layout.paper.Y-y)
+}
+
+func appendNumber(text []byte, number float64) []byte {
+	if number < 0 {
+		text = append(text, '-')
+	}
+	hundredths := int64(math.Round(math.Abs(number) * 100))
+	return append(strconv.AppendInt(text, hundredths/100, 10), '.', byte('0'+hundredths/10%10), byte('0'+hundredths%10))
 }
 
 func (d *document) use(s style) {
@@ -92,19 +140,24 @@ func (d *document) setFill(ink color.RGBA) {
 }
 
 func (d *document) setPen(p pen) {
-	if p == d.pen {
-		return
+	if p.ink != d.pen.ink {
+		d.SetDrawColor(channels(p.ink))
+	}
+	if p.width != d.pen.width {
+		d.SetLineWidth(p.width)
+	}
+	if p.dash != d.pen.dash {
+		var dashes []float64
+		if p.dash != 0 {
+			dashes = []float64{p.dash}
+		}
+		d.SetDashPattern(dashes, 0)
+	}
+	if p.ends != d.pen.ends {
+		d.SetLineCapStyle(p.ends)
+		d.SetLineJoinStyle(p.ends) // all but "round" give mitres
 	}
 	d.pen = p
-	d.SetDrawColor(channels(p.ink))
-	d.SetLineWidth(p.width)
-	var dashes []float64
-	if p.dash != 0 {
-		dashes = []float64{p.dash}
-	}
-	d.SetDashPattern(dashes, 0)
-	d.SetLineCapStyle(p.ends)
-	d.SetLineJoinStyle(p.ends) // all but "round" give mitres
 }
 
 func channels(c color.RGBA) (r, g, b int) { return int(c.R), int(c.G), int(c.B) }
@@ -120,113 +173,4 @@ func (d *document) link(x, y float64, size render.Point, to place) {
 		d.SetLink(link, to.y, to.page.number-d.layout.pages[0].number+1)
 		d.Link(d.left+x, margin+y, size.X, size.Y, link)
 	}
-}
-
-// figure draws one at a scale, by the middle of its top.
-func (d *document) figure(figure render.Figure, at render.Point, scale float64) {
-	figure = typeface.Bounded(figure)
-	origin := render.Point{X: at.X - (figure.Min.X+figure.Max.X)/2*scale, Y: at.Y - figure.Min.Y*scale}
-	onPage := func(p render.Point) (x, y float64) {
-		return d.left + origin.X + p.X*scale, margin + origin.Y + p.Y*scale
-	}
-	figure.Layers[0].Shapes = figure.Layers[0].Shapes[1:] // the paper is white already
-	for _, layer := range figure.Layers {
-		var bold []render.Label // these come last, to save changing the font for every other digit
-		for _, shape := range layer.Shapes {
-			switch s := shape.(type) {
-			case render.Path:
-				d.path(s, scale, onPage)
-			case render.Circle:
-				x, y := onPage(s.Center)
-				d.Circle(x, y, s.Radius*scale, d.paint(s.Paint, scale))
-			case render.Label:
-				if s.Bold && layer.Name == "digits" {
-					bold = append(bold, s)
-				} else {
-					d.label(s, scale, onPage)
-				}
-			}
-		}
-		for _, label := range bold {
-			d.label(label, scale, onPage)
-		}
-	}
-}
-
-func (d *document) label(l render.Label, scale float64, onPage func(render.Point) (x, y float64)) {
-	anchor, s := middle, style{l.Size * scale, l.Bold, pressInk(l.Ink)}
-	if l.Left {
-		anchor = start
-	}
-	if l.Angle != 0 {
-		d.use(s) // the end of the turn would undo it
-		d.TransformBegin()
-		defer d.TransformEnd()
-		x, y := onPage(l.Pivot())
-		d.TransformRotate(-l.Angle, x, y)
-	}
-	x, y := onPage(l.At)
-	d.write(typeface.Settable(l.Text), x-d.left, y-margin, anchor, s)
-}
-
-// path writes its own operators, as the library takes several times as long over each.
-func (d *document) path(path render.Path, scale float64, onPage func(render.Point) (x, y float64)) {
-	var text []byte
-	for _, run := range path.Runs {
-		operator := " m "
-		for _, point := range run {
-			x, y := onPage(point)
-			text = append(appendNumber(append(appendNumber(text, x), ' '), d.layout.paper.Y-y), operator...)
-			operator = " l "
-		}
-		if path.Closed {
-			text = append(text, "h "...)
-		}
-	}
-	if text != nil {
-		operator := d.paint(path.Paint, scale)
-		d.RawWriteStr(string(text))
-		d.DrawPath(operator)
-	}
-}
-
-func appendNumber(text []byte, number float64) []byte {
-	if number < 0 {
-		text = append(text, '-')
-	}
-	hundredths := int64(math.Round(math.Abs(number) * 100))
-	return append(strconv.AppendInt(text, hundredths/100, 10), '.', byte('0'+hundredths/10%10), byte('0'+hundredths%10))
-}
-
-// paint sets the colours and the line, and returns the library's name for using them.
-func (d *document) paint(paint render.Paint, scale float64) (operator string) {
-	if paint.Fill != 0 {
-		d.setFill(pressInk(paint.Fill))
-		operator = "F"
-	}
-	if paint.Stroke != 0 {
-		p := pen{pressInk(paint.Stroke), max(paint.Width*scale, thinnest), paint.Dash * scale, "butt"}
-		switch {
-		case paint.Wall:
-			p.ends, p.width = "square", max(p.width, 2.25*thinnest)
-		case paint.Round:
-			p.ends = "round"
-		}
-		d.setPen(p)
-		operator += "D"
-	}
-	return operator
-}
-
-// pressInk returns an ink as a press can hold it: a near black is solid, and no grey is below a tenth.
-func pressInk(ink render.Ink) color.RGBA {
-	const darkest, palest = 0x11, 0xe5
-	c := ink.Color(render.Light)
-	switch isGrey := c.R == c.G && c.G == c.B; {
-	case isGrey && c.R <= darkest:
-		return color.RGBA{}
-	case isGrey && c.R > palest && c.R < 0xff:
-		c.R, c.G, c.B = palest, palest, palest
-	}
-	return c
 }
