@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/nonet-sudoku/nonet/variant"
@@ -29,7 +28,7 @@ type fpuzzlesItem struct {
 	Lines     [][]string `json:"lines,omitempty"`
 	Direction string     `json:"direction,omitempty"`
 	Value     label      `json:"value,omitempty"`
-	Values    []numeral  `json:"values,omitempty"`
+	Values    numerals   `json:"values,omitempty"`
 	Clones    []string   `json:"cloneCells,omitempty"`
 }
 
@@ -151,8 +150,6 @@ func (in *importer) readFPuzzlesItem(key string, item fpuzzlesItem) error {
 	switch {
 	case key == "xv" && item.Value == "": // an empty place, which f-puzzles does not draw
 		return nil
-	case key == "whispers" && item.Value == "":
-		item.Value = label(strconv.Itoa((in.Digits.Len() + 1) / 2))
 	case key == "arrow" && len(item.Lines) == 0:
 		in.draw("a circle without an arrow")
 	}
@@ -160,72 +157,61 @@ func (in *importer) readFPuzzlesItem(key string, item fpuzzlesItem) error {
 	if !known {
 		return variant.UnknownRule(key + " of " + string(item.Value))
 	}
-	blank := kind.Blank.Describe(&in.Layout)
-	if field, isNumber := blank.Field(kind.FPuzzles.Value).(*int); isNumber {
-		number, err := item.Value.number()
-		if *field = number; err != nil && (item.Value != "" || kind.Shape != variant.InCage) {
-			in.draw(fmt.Sprintf("the clue %.20q", item.Value))
-			if kind.Shape != variant.InCage {
+	d := kind.Blank.Describe(&in.Layout)
+	if field, isNumber := d.Field(kind.FPuzzles.Value).(*int); isNumber {
+		switch number, err := item.Value.number(); {
+		case err == nil || item.Value == "" && d.Shape == variant.InCage:
+			*field = number
+		case item.Value == "" && key == "whispers":
+			*field = (in.Digits.Len() + 1) / 2
+		default:
+			if in.drawClue(item.Value); d.Shape != variant.InCage {
 				return nil
 			}
 		}
 	}
+	clues, err := in.fpuzzlesClues(d, item)
+	for _, c := range clues {
+		if !put(d, &in.Layout, c) {
+			return errors.New("its cells or its value are not what the rule needs")
+		}
+		if d.Shape != variant.OnCorner || in.setDigits(d, item.Values) {
+			in.add(d.Rule())
+		}
+	}
+	return err
+}
+
+// fpuzzlesClues returns where an item has a rule: on its cells, or on each of its lines.
+func (in *importer) fpuzzlesClues(d variant.Description, item fpuzzlesItem) (clues []clue, _ error) {
 	if item.Cell != "" {
 		item.Cells = []string{item.Cell}
 	}
-	places := append([][]string{item.Cells}, item.Lines...)
-	cells := make([][]variant.Cell, len(places))
-	for i, names := range places {
-		var err error
-		if cells[i], err = fpuzzlesCells(names); err != nil {
-			return err
+	cells, err := fpuzzlesCells(item.Cells)
+	if err != nil {
+		return nil, err
+	}
+	for _, names := range item.Lines {
+		switch line, err := fpuzzlesCells(names); {
+		case err != nil:
+			return nil, err
+		case len(line) < 2: // a click that drew nothing
+		case d.Field("cells") == nil: // it starts inside its head
+			clues = append(clues, clue{head: cells, cells: line[1:]})
+		default:
+			clues = append(clues, clue{cells: line})
 		}
 	}
-	return in.placeFPuzzlesItem(blank, item, cells[0], cells[1:])
-}
-
-// placeFPuzzlesItem adds the rule on an item's cells, or on each of its lines.
-func (in *importer) placeFPuzzlesItem(d variant.Description, item fpuzzlesItem, cells []variant.Cell, lines [][]variant.Cell) error {
-	switch shape := d.Shape; {
-	case shape == variant.OnLine:
-		for _, line := range lines {
-			if len(line) < 2 {
-				continue // a click that drew nothing
-			}
-			// A pill is read from the left or the top, however it was drawn.
-			if lists := cellLists(d); len(lists) == 1 {
-				*lists[0] = line
-			} else {
-				*lists[0], *lists[1] = inReadingOrder(cells), line[1:]
-			}
-			in.add(d.Rule())
-		}
-		return nil
-	case shape == variant.InCage:
-		set(d, "cells", cells)
-	case shape == variant.InCell && len(cells) == 1:
-		set(d, "cell", cells[0])
-	case shape == variant.OnEdge && len(cells) == 2:
-		set(d, "a", cells[0])
-		set(d, "b", cells[1])
-	case shape == variant.OnCorner && len(cells) == 4 && slices.Equal(inReadingOrder(cells), square(inReadingOrder(cells)[0])):
-		values := make([]int, len(item.Values))
-		for i, value := range item.Values {
-			values[i] = int(value)
-		}
-		if in.digits(values) == 0 {
-			return nil
-		}
-		set(d, "corner", inReadingOrder(cells)[0])
-		set(d, "digits", valuesOf(values))
-	case shape == variant.Beside && len(cells) == 1 && placeBeside(d, &in.Layout, cells[0]):
-	case shape == variant.OnSlant && len(cells) == 1 && !in.Contains(cells[0]) && slices.Contains([]string{"UL", "UR", "DL", "DR"}, item.Direction):
-		placeSlant(d, cells[0], item.Direction[0] == 'U', item.Direction[1] == 'L')
+	switch way := item.Direction; {
+	case d.Shape == variant.OnLine:
+		return clues, nil
+	case d.Shape != variant.OnSlant:
+	case len(cells) == 1 && !in.Contains(cells[0]) && slices.Contains([]string{"UL", "UR", "DL", "DR"}, way):
+		cells = append(cells, diagonallyFrom(cells[0], way[0] == 'U', way[1] == 'L'))
 	default:
-		return errors.New("its cells or its value are not what the rule needs")
+		cells = nil
 	}
-	in.add(d.Rule())
-	return nil
+	return []clue{{cells: cells}}, nil
 }
 
 // readFPuzzlesGroups reads the rules whose items are not rules of their own.

@@ -135,7 +135,7 @@ func (w fpuzzlesWriter) writeRule(d variant.Description) bool {
 	case variant.OnCorner:
 		item.Cells = cellNames(square(cells[0])...)
 		for _, value := range get[variant.Values](d, "digits") {
-			item.Values = append(item.Values, numeral(value))
+			item.Values = append(item.Values, int(value))
 		}
 	case variant.Beside:
 		item.Cell = cellNames(marginOf(d, layout))[0]

@@ -108,11 +108,10 @@ func (g *guesser) guessFamily(f family, alone bool) bool {
 // passagesOn returns the sentences that name a colour, each with the heading of its paragraph, or else all the text.
 func passagesOn(text, colour string) (_ string, named bool) {
 	var passages []string
-	names := regexp.MustCompile(`\b(` + colour + `)\b`)
 	for paragraph := range strings.Lines(text) {
 		heading, _, _ := strings.Cut(paragraph[:min(len(paragraph), 40)], ":")
 		for sentence := range strings.SplitSeq(paragraph, ". ") {
-			if names.MatchString(sentence) {
+			if says(sentence, `\b(`+colour+`)\b`) {
 				passages = append(passages, heading, sentence)
 			}
 		}

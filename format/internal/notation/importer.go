@@ -29,12 +29,16 @@ func (l *label) UnmarshalJSON(text []byte) error {
 
 func (l label) number() (int, error) { return number(strings.TrimSpace(string(l))) }
 
-// A numeral is a number, which some programs write as a string.
-type numeral int
+// numerals are numbers, which some programs write as strings.
+type numerals []int
 
-func (n *numeral) UnmarshalJSON(text []byte) error {
-	value, err := label(strings.Trim(string(text), `"`)).number()
-	*n = numeral(value)
+func (n *numerals) UnmarshalJSON(text []byte) error {
+	var labels []label
+	err := json.Unmarshal(text, &labels)
+	for _, label := range labels {
+		value, fault := label.number()
+		*n, err = append(*n, value), cmp.Or(err, fault)
+	}
 	return err
 }
 
@@ -88,6 +92,9 @@ func (in *importer) add(rules ...variant.Rule) { in.Rules = append(in.Rules, rul
 
 // draw notes a drawing that may stand for a rule.
 func (in *importer) draw(what string) { in.reading.drawing = cmp.Or(in.reading.drawing, what) }
+
+// drawClue notes a clue that suits no rule.
+func (in *importer) drawClue(value label) { in.draw(fmt.Sprintf("the clue %.20q", value)) }
 
 // keep adds a drawing to the puzzle, unless it is invisible. One that is malformed is only noted.
 func (in *importer) keep(d variant.Drawing) {
@@ -178,6 +185,12 @@ func (in *importer) digits(values []int) variant.Digits {
 	set, err := in.Digits.Set(values...)
 	in.fail(err)
 	return set
+}
+
+// setDigits gives a rule its digits, and reports whether it has any.
+func (in *importer) setDigits(d variant.Description, values []int) bool {
+	set(d, "digits", valuesOf(values))
+	return in.digits(values) != 0
 }
 
 // play notes a player's digit or pencil marks.

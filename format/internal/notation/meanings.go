@@ -27,14 +27,14 @@ func meanings(l *variant.Layout) []meaning {
 		{plainLine, `german|whisper|at least (5|five)|(5|five) or more`, "green", onEach(variant.Whisper{Difference: half})},
 		{plainLine, `nabner|no two digits[^.]*consecutive`, "", unlooped(variant.Nabner{})},
 		{plainLine, `renban|consecutive[^.]*any order|(set|sequence) of[^.]*consecutive`, "purple", unlooped(variant.Renban{})},
-		{plainLine, `region.sum|(same|equal) (sum|total)[^.]*(box|region)|(box|region)[^.]*(same|equal) (sum|total)`, "blue", regionSums},
+		{plainLine, `region.sum|(same|equal) (sum|total)[^.]*(box|region)|(box|region)[^.]*(same|equal) (sum|total)`, "blue", each(regionLine)},
 		{plainLine, `palindrom|same (forwards?|backwards?)`, "grey", onEach(variant.Palindrome{})},
 		{plainLine, `zipper|equal distance|same distance|equidistant`, "", onEach(variant.Zipper{})},
 		{plainLine, `entrop|low[^.]*(mid|medium)[^.]*high`, "", onEach(variant.Entropic{})},
 		{plainLine, `modular|1,? ?4,? ?7`, "", onEach(variant.Modular{Modulus: 3})},
 		{plainLine, `parity|alternat[^.]*(odd|even)`, "", onEach(variant.Modular{Modulus: 2})},
 		{diagonalLine, `diagonal`, "*", each(func(_ *variant.Layout, c clue) variant.Rule { return variant.Diagonal{Rising: c.text != ""} })},
-		{arrowLine, `arrow`, "*", each(func(_ *variant.Layout, c clue) variant.Rule { return variant.Arrow{Bulb: c.head, Shaft: c.cells} })},
+		{arrowLine, `arrow`, "*", onEach(variant.Arrow{})},
 		{slantNumber, `diagonal|little killer`, "*", onEach(variant.LittleKiller{})},
 		{besideNumber, `x.?sum|first (x|n) `, "", onEach(variant.XSum{})},
 		{besideNumber, `skyscraper`, "", onEach(variant.Skyscraper{})},
@@ -43,7 +43,7 @@ func meanings(l *variant.Layout) []meaning {
 		{whiteDot, `consecutive|differ|kropki`, "*", dots(variant.White)},
 		{blackDot, `ratio|double|twice|kropki`, "*", dots(variant.Black)},
 		{edgeText, `\b(x|v|xv)s?\b`, "*", each(sign)},
-		{chevron, `inequalit|greater|smaller|lower|larger`, "*", each(inequality)},
+		{chevron, `inequalit|greater|smaller|lower|larger`, "*", onEach(variant.GreaterThan{})},
 		{cornerRing, `quad|surrounding|four cells|4 cells`, "*", onEach(variant.Quad{})},
 		{greyDisc, `odd`, "*", onEach(variant.Odd{})},
 		{greyTile, `even`, "*", onEach(variant.Even{})},
@@ -98,11 +98,8 @@ func unlooped(blank variant.Described) func(*variant.Layout, []clue) []variant.R
 	})
 }
 
-func regionSums(l *variant.Layout, clues []clue) (rules []variant.Rule) {
-	for _, c := range clues {
-		rules = append(rules, regionSum(l, [][]variant.Cell{c.cells}))
-	}
-	return rules
+func regionLine(l *variant.Layout, c clue) variant.Rule {
+	return regionSum(l, [][]variant.Cell{c.cells})
 }
 
 // together puts one rule on the cells of all the clues.
@@ -161,10 +158,6 @@ func sign(_ *variant.Layout, c clue) variant.Rule {
 		return variant.XV{A: a, B: b, Sum: 5}
 	}
 	return nil
-}
-
-func inequality(_ *variant.Layout, c clue) variant.Rule {
-	return variant.GreaterThan{A: c.cells[0], B: c.cells[1]}
 }
 
 func looseCage(_ *variant.Layout, c clue) variant.Rule {

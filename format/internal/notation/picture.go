@@ -37,13 +37,6 @@ const (
 	dashedCage
 )
 
-// A clue is one figure on the board.
-type clue struct {
-	cells, head []variant.Cell
-	text        string
-	parts       []int // its drawings
-}
-
 // A family is the clues that look alike, and so mean the same.
 type family struct {
 	figure figure

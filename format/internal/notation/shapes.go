@@ -1,12 +1,22 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
 // This file places a described rule on the board, as each shape asks.
+
+// A clue is one rule as it is drawn: where it lies, and what is written on it.
+type clue struct {
+	// A clue beside the grid has its cell of the margin, and one on a slant the diagonal's first after that.
+	cells []variant.Cell
+	head  []variant.Cell // of a line that starts from a ring or a pill
+	text  string
+	parts []int // its drawings, if it was seen in a picture
+}
 
 // set gives an argument a value, if the rule has one of that name and type.
 func set[T any](d variant.Description, name string, value T) {
@@ -46,29 +56,10 @@ func square(corner variant.Cell) []variant.Cell {
 	return block(corner, variant.Cell{Row: corner.Row + 1, Column: corner.Column + 1})
 }
 
-// placeBeside puts a clue in a cell of the margin, and reports whether that is beside a row or column.
-func placeBeside(d variant.Description, l *variant.Layout, margin variant.Cell) bool {
-	besideRow, besideColumn := margin.Column == -1 || margin.Column == l.Width, margin.Row == -1 || margin.Row == l.Height
-	set(d, "vertical", besideColumn)
-	set(d, "backwards", margin.Column == l.Width || margin.Row == l.Height)
-	if set(d, "index", variant.Ordinal(margin.Row)); besideColumn {
-		set(d, "index", variant.Ordinal(margin.Column))
-	}
-	return besideRow != besideColumn
-}
-
-// placeSlant puts a clue in a cell of the margin, from which it points along a diagonal.
-func placeSlant(d variant.Description, margin variant.Cell, up, left bool) {
-	set(d, "up", up)
-	set(d, "left", left)
-	set(d, "start", variant.Cell{Row: margin.Row + step(up), Column: margin.Column + step(left)})
-}
-
 // marginOf returns the cell outside the grid in which a clue stands.
 func marginOf(d variant.Description, l *variant.Layout) variant.Cell {
 	if d.Shape == variant.OnSlant {
-		start := get[variant.Cell](d, "start")
-		return variant.Cell{Row: start.Row - step(get[bool](d, "up")), Column: start.Column - step(get[bool](d, "left"))}
+		return diagonallyFrom(get[variant.Cell](d, "start"), !get[bool](d, "up"), !get[bool](d, "left"))
 	}
 	index, end := int(get[variant.Ordinal](d, "index")), variant.Cell{Row: -1, Column: -1}
 	if get[bool](d, "backwards") {
@@ -85,6 +76,10 @@ func slantOf(d variant.Description, l *variant.Layout) []variant.Cell {
 	return variant.LittleKiller{Start: get[variant.Cell](d, "start"), Up: get[bool](d, "up"), Left: get[bool](d, "left")}.Cells(l)
 }
 
+func diagonallyFrom(cell variant.Cell, up, left bool) variant.Cell {
+	return variant.Cell{Row: cell.Row + step(up), Column: cell.Column + step(left)}
+}
+
 func step(backwards bool) int {
 	if backwards {
 		return -1
@@ -92,51 +87,69 @@ func step(backwards bool) int {
 	return 1
 }
 
-// place returns a copy of the rule on a clue's cells, with its text for a number, or nil if they do not suit it.
+// put gives a rule a clue's cells, and reports whether they suit its shape.
+func put(d variant.Description, l *variant.Layout, c clue) bool {
+	switch shape, cells := d.Shape, c.cells; {
+	case shape == variant.OnLine && d.Field("cells") == nil:
+		lists := cellLists(d)
+		*lists[0], *lists[1] = inReadingOrder(c.head), cells // a pill is read from the left or the top
+	case shape == variant.OnLine || shape == variant.InCage:
+		set(d, "cells", cells)
+	case shape == variant.InCell && len(cells) == 1:
+		set(d, "cell", cells[0])
+	case shape == variant.OnEdge && len(cells) == 2:
+		set(d, "a", cells[0])
+		set(d, "b", cells[1])
+	case shape == variant.OnCorner && len(cells) == 4:
+		cells = inReadingOrder(cells)
+		set(d, "corner", cells[0])
+		return slices.Equal(cells, square(cells[0]))
+	case shape == variant.Beside && len(cells) == 1:
+		margin := cells[0]
+		besideRow, besideColumn := margin.Column == -1 || margin.Column == l.Width, margin.Row == -1 || margin.Row == l.Height
+		set(d, "vertical", besideColumn)
+		set(d, "backwards", margin.Column == l.Width || margin.Row == l.Height)
+		if set(d, "index", variant.Ordinal(margin.Row)); besideColumn {
+			set(d, "index", variant.Ordinal(margin.Column))
+		}
+		return besideRow != besideColumn
+	case shape == variant.OnSlant && len(cells) == 2:
+		set(d, "start", cells[1])
+		set(d, "up", cells[1].Row < cells[0].Row)
+		set(d, "left", cells[1].Column < cells[0].Column)
+	default:
+		return false
+	}
+	return true
+}
+
+// place returns a copy of the rule on a clue's cells and with its text, or nil if they do not suit it.
 func place(blank variant.Described, l *variant.Layout, c clue) variant.Rule {
 	d := blank.Describe(l)
-	switch d.Shape {
-	case variant.OnLine, variant.InCage:
-		set(d, "cells", c.cells)
-	case variant.InCell:
-		set(d, "cell", c.cells[0])
-	case variant.OnCorner:
-		if c.text == "" || strings.Trim(Compact(c.text), decimal+",") != "" {
-			return nil
-		}
-		var digits variant.Values
-		for _, symbol := range c.text {
-			if '0' <= symbol && symbol <= '9' {
-				digits = append(digits, uint8(symbol-'0'))
-			}
-		}
-		set(d, "corner", c.cells[0])
-		set(d, "digits", digits)
-		return d.Rule()
-	case variant.Beside:
-		if !placeBeside(d, l, c.cells[0]) {
-			return nil
-		}
-	case variant.OnSlant:
-		placeSlant(d, c.cells[0], c.cells[1].Row < c.cells[0].Row, c.cells[1].Column < c.cells[0].Column)
-	}
-	if c.text != "" && !setClue(d, label(c.text)) {
+	if !put(d, l, c) || c.text != "" && !setClue(d, c.text) {
 		return nil
 	}
 	return d.Rule()
 }
 
-// setClue gives a value to the rule's first argument that is a number or a text, and reports whether it suits.
-func setClue(d variant.Description, value label) bool {
+// setClue gives a text to the rule's first argument that can be written on it, and reports whether it suits.
+func setClue(d variant.Description, text string) bool {
 	for _, argument := range d.List {
 		switch field := argument.Value.(type) {
 		case *string:
-			*field = string(value)
+			*field = text
 			return true
 		case *int:
-			number, err := value.number()
+			number, err := label(text).number()
 			*field = number
 			return err == nil
+		case *variant.Values:
+			for _, symbol := range []byte(text) {
+				if isDigit(symbol) {
+					*field = append(*field, symbol-'0')
+				}
+			}
+			return strings.Trim(Compact(text), decimal+",") == ""
 		}
 	}
 	return false

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -53,7 +52,7 @@ type makerConstraint struct {
 		Arrows    [][]int
 	}
 	Areas         []struct{ X, Y, Width, Height int }
-	MinDifference int
+	MinDifference label
 	Definition    struct{ Name string }
 
 	Slow, SingleRegionTotals, OverrideNegativeDifferences bool
@@ -254,7 +253,7 @@ func (in *importer) readMakerConstraint(c makerConstraint) {
 // addClue adds a rule or, if its clue made none, notes that.
 func (in *importer) addClue(rule variant.Rule, value label) {
 	if rule == nil {
-		in.draw(fmt.Sprintf("the clue %.20q", value))
+		in.drawClue(value)
 		return
 	}
 	in.add(rule)
@@ -270,7 +269,7 @@ func makerMark(kind int, cells []variant.Cell, value label) variant.Rule {
 
 // placeMakerConstraint adds a copy of the rule wherever the constraint has one of its shape.
 func (in *importer) placeMakerConstraint(blank variant.Described, c makerConstraint, lines [][]variant.Cell) {
-	put := func(value label, cells ...variant.Cell) {
+	add := func(value label, cells ...variant.Cell) {
 		in.addClue(place(blank, &in.Layout, clue{cells: cells, text: string(value)}), value)
 	}
 	switch d := blank.Describe(&in.Layout); d.Shape {
@@ -278,37 +277,46 @@ func (in *importer) placeMakerConstraint(blank variant.Described, c makerConstra
 		in.add(blank)
 	case variant.InCell:
 		for _, cell := range in.makerCells(c.Cells) {
-			put("", cell)
+			add("", cell)
 		}
 	case variant.OnLine:
+		if c.MinDifference == "0" {
+			c.MinDifference = "" // the usual one
+		}
 		for _, line := range lines {
-			put(label(strings.TrimPrefix(strconv.Itoa(c.MinDifference), "0")), line...)
+			add(c.MinDifference, line...)
 		}
 	case variant.InCage:
 		for _, cage := range append(c.Cages, makerClue{Cells: c.Cells}) {
 			if len(cage.Cells) > 0 && (cage.Value != "" || d.Field("clue") == nil) {
-				put(cage.Value, in.makerCells(cage.Cells)...)
+				add(cage.Value, in.makerCells(cage.Cells)...)
 			}
 		}
 	case variant.OnCorner:
 		for _, from := range c.Clues {
-			set(d, "corner", variant.Cell{Row: from.Corner/(in.Width+1) - 1, Column: from.Corner%(in.Width+1) - 1})
-			if set(d, "digits", valuesOf(from.Digits)); in.digits(from.Digits) != 0 {
+			if set(d, "corner", makerPlace(from.Corner, in.Width+1)); in.setDigits(d, from.Digits) {
 				in.add(d.Rule())
 			}
 		}
 	case variant.Beside, variant.OnSlant:
 		for _, from := range c.Clues {
-			if margin := (variant.Cell{Row: from.OuterCell/(in.Width+2) - 1, Column: from.OuterCell%(in.Width+2) - 1}); from.Value != "" {
+			cells := []variant.Cell{makerPlace(from.OuterCell, in.Width+2)}
+			if d.Shape == variant.OnSlant {
 				// A slope of -1 falls to the right; of its two ways, one leads into the grid.
-				next := variant.Cell{Row: margin.Row + 1, Column: margin.Column + step(from.Diagonal > 0)}
-				if !in.InGrid(next) {
-					next = variant.Cell{Row: margin.Row - 1, Column: margin.Column - step(from.Diagonal > 0)}
-				}
-				put(from.Value, margin, next)
+				rises := from.Diagonal > 0
+				up := !in.InGrid(diagonallyFrom(cells[0], false, rises))
+				cells = append(cells, diagonallyFrom(cells[0], up, rises != up))
+			}
+			if from.Value != "" {
+				add(from.Value, cells...)
 			}
 		}
 	}
+}
+
+// makerPlace returns the cell with a number, on a board of some width that starts in the margin.
+func makerPlace(number, width int) variant.Cell {
+	return variant.Cell{Row: number/width - 1, Column: number%width - 1}
 }
 
 // readMakerRegions makes groups of a second set of regions, and of those that are no houses.

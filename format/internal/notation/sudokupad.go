@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -218,7 +217,7 @@ func (in *importer) readPadCage(cage padCage) {
 		in.add(variant.Cage{Cells: cells, Sum: int(cage.Sum)})
 	case unique:
 		in.add(variant.Cage{Cells: cells})
-		in.draw(fmt.Sprintf("the clue %.20q", cage.Value))
+		in.drawClue(cage.Value)
 		drawing.Stroke = 0
 		in.keep(drawing)
 	case !cage.Hidden:
