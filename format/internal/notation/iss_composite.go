@@ -101,26 +101,6 @@ func issBlock(l *variant.Layout, cell variant.Cell) []variant.Cell {
 	return variant.Extra{Count: l.Height * l.Width, Width: l.Width}.Cells()
 }
 
-// writeComposite returns false if the rule is none.
-func (w *issWriter) writeComposite(rule variant.Rule) (isComposite bool, _ error) {
-	outer, clues := w.inside, w.clues
-	defer func() { w.inside, w.clues = outer, clues }()
-	var rules variant.Rules
-	switch r := rule.(type) {
-	case variant.Or:
-		w.write("Or")
-		w.inside, rules = "Or", r.Rules
-	case variant.And:
-		w.write("And")
-		w.inside, rules = "And", r.Rules
-	case variant.Replicate:
-		return true, w.writeReplicate(r)
-	default:
-		return false, nil
-	}
-	return true, w.writeInner(rules)
-}
-
 // writeReplicate writes the copies if a target comes before the origin, which ISS cannot say.
 func (w *issWriter) writeReplicate(r variant.Replicate) error {
 	block := issBlock(&w.puzzle.Layout, r.Origin)
@@ -134,32 +114,24 @@ func (w *issWriter) writeReplicate(r variant.Replicate) error {
 		return w.writeRule(variant.And{Rules: copies})
 	}
 	if r.Origin == (variant.Cell{}) {
-		w.write("Replicate", sixBitText(places))
-	} else {
-		w.write("Replicate", sixBitText(places), w.cell(r.Origin))
+		return w.writeComposite("Replicate", r.Rules, sixBitText(places))
 	}
-	w.inside = "Replicate"
-	return w.writeInner(r.Rules)
+	return w.writeComposite("Replicate", r.Rules, sixBitText(places), w.cell(r.Origin))
 }
 
-func (w *issWriter) writeInner(rules variant.Rules) error {
-	w.clues = issClues{}
+func (w *issWriter) writeComposite(name string, rules variant.Rules, arguments ...string) error {
+	outer, clues := w.inside, w.clues
+	defer func() { w.inside, w.clues = outer, clues }()
+	w.write(name, arguments...)
+	w.inside, w.clues = name, issClues{}
 	for _, rule := range rules {
 		if w.inside == "Or" {
 			clear(w.clues)
 		}
-		start := w.text.Len()
 		if err := w.writeRule(rule); err != nil {
 			return err
 		}
-		text := w.text.String()[start:]
-		if strings.HasPrefix(text, "~") {
-			continue // it has joined the last constraint
-		}
-		name, _, _ := strings.Cut(strings.TrimPrefix(text, "."), "~")
-		name, _, _ = strings.Cut(name, ".")
-		isOne := strings.Count(text, ".") == 1 || strings.HasSuffix(text, ".End")
-		if !issNests(name, w.inside == "Replicate") || w.inside == "Or" && !isOne {
+		if !issNests(w.last, w.inside == "Replicate") {
 			return fmt.Errorf("an ISS string cannot have the %v inside %s", rule, w.inside)
 		}
 	}

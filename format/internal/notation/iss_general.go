@@ -193,12 +193,12 @@ func (w *issWriter) writeGeneral(rule variant.Rule) (isGeneral bool, _ error) {
 	case variant.Among:
 		w.write("", w.cell(r.Cell)+"_"+joinNumbers(r.Digits))
 	case variant.Regex:
-		w.writeLine("Regex~"+base64.RawURLEncoding.EncodeToString([]byte(r.Pattern)), w.appendCells(nil, r.Cells))
+		w.writeLine("Regex", []string{base64.RawURLEncoding.EncodeToString([]byte(r.Pattern))}, r.Cells)
 	case variant.WeightedSum:
 		if max(slices.Max(r.Weights), -slices.Min(r.Weights)) > issMaxWeight {
 			return true, fmt.Errorf("an ISS string cannot express the %v: it has a weight past %d", r, issMaxWeight)
 		}
-		w.write(fmt.Sprintf("Sum~%d_=_%s", r.Total, joinNumbers(r.Weights)), w.appendCells(nil, r.Cells)...)
+		w.write("Sum", w.appendCells([]string{strconv.Itoa(r.Total) + "_=_" + joinNumbers(r.Weights)}, r.Cells)...)
 	case variant.Pair:
 		if r.All && !r.Allowed.Symmetric() {
 			return true, fmt.Errorf("an ISS string cannot express the %v: its relation is not symmetric", r)
@@ -213,27 +213,33 @@ func (w *issWriter) writeGeneral(rule variant.Rule) (isGeneral bool, _ error) {
 		if r.All {
 			kind = "PairX"
 		}
-		w.writeLine(kind+"~"+sixBitText(places)+"~"+issName(r.Name), w.appendCells(nil, r.Cells))
+		w.writeLine(kind, []string{sixBitText(places), issName(r.Name)}, r.Cells)
 	case variant.NFA:
 		key, ok := encodeMachine(r.Machine, digits)
 		if !ok || len(r.Segments) > 1 && !readsBreaks(r.Machine) {
 			return true, fmt.Errorf("an ISS string cannot express the machine of the %v", r)
 		}
-		w.writeLine("NFA~"+key+"~"+issName(r.Name), w.appendCells(nil, r.Segments...))
+		w.writeLine("NFA", []string{key, issName(r.Name)}, r.Segments...)
+	case variant.Or:
+		return true, w.writeComposite("Or", r.Rules)
+	case variant.And:
+		return true, w.writeComposite("And", r.Rules)
+	case variant.Replicate:
+		return true, w.writeReplicate(r)
 	default:
-		return w.writeComposite(rule)
+		return false, nil
 	}
 	return true, nil
 }
 
 // writeLine adds to the last constraint if that has the same head, which may be long.
-func (w *issWriter) writeLine(head string, cells []string) {
-	if w.head == head && w.headUntil == w.text.Len() && w.inside != "Or" {
-		w.text.WriteString("~~" + strings.Join(cells, "~"))
-	} else {
-		w.write(head, cells...)
+func (w *issWriter) writeLine(name string, head []string, segments ...[]variant.Cell) {
+	if w.last == name && slices.Equal(w.head, head) && w.inside != "Or" {
+		w.text.WriteString("~~" + strings.Join(w.appendCells(nil, segments...), "~"))
+		return
 	}
-	w.head, w.headUntil = head, w.text.Len()
+	w.write(name, w.appendCells(slices.Clone(head), segments...)...)
+	w.head = head
 }
 
 func joinNumbers[N int | uint8](numbers []N) string {

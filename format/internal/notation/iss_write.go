@@ -36,11 +36,12 @@ type issWriter struct {
 	clues  issClues
 	inside string // the name of the composite being written
 
-	head      string // of the last relation, machine or pattern
-	headUntil int    // where its cells end in the text
+	last string   // the name of the last constraint
+	head []string // its arguments before the cells, if more lines may join it
 }
 
 func (w *issWriter) write(name string, arguments ...string) {
+	w.last, w.head = name, nil
 	w.text.WriteString("." + name)
 	for _, argument := range arguments {
 		w.text.WriteByte('~')
@@ -198,6 +199,6 @@ func (w *issWriter) writeGivens() {
 		}
 	}
 	if lists != nil {
-		w.write(string(lists))
+		w.write("", string(lists[1:]))
 	}
 }
