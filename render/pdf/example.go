@@ -11,6 +11,7 @@ import (
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/generate"
 	"github.com/nonet-sudoku/nonet/render"
+	"github.com/nonet-sudoku/nonet/render/internal/kinds"
 	"github.com/nonet-sudoku/nonet/variant"
 )
 
@@ -86,16 +87,9 @@ func (b *Book) hasAnswer(grid variant.Grid) bool {
 
 // generated returns a new puzzle, if the generator makes the model's kind, and quickly.
 func generated(ctx context.Context, model *variant.Puzzle, seed uint64) (generate.Puzzle, error) {
-	kind := render.Kind(model)
-	_, names, isSized := strings.Cut(kind, fmt.Sprintf("×%d", model.Width))
-	if !isSized {
-		names = kind
-	}
 	var variants []generate.Variant
-	for name := range strings.SplitSeq(strings.ToLower(strings.TrimSpace(names)), " + ") {
-		if name != "" && name != "classic" {
-			variants = append(variants, generate.Variant(strings.NewReplacer("diagonal", "x", " ", "-").Replace(name)))
-		}
+	for _, name := range kinds.Of(model) {
+		variants = append(variants, generate.Variant(strings.NewReplacer("diagonal", "x", " ", "-").Replace(strings.ToLower(name))))
 	}
 	if largest := []int{generate.MaxSize, 16, 9, 0}; model.Width > largest[min(len(variants), 3)] {
 		return generate.Puzzle{}, ErrNoExample
@@ -108,7 +102,7 @@ func generated(ctx context.Context, model *variant.Puzzle, seed uint64) (generat
 	if err != nil {
 		return made, err
 	}
-	if made.Symbols = model.Symbols; made.Digits != model.Digits || render.Kind(made.Puzzle) != kind || !sameRules(made.Puzzle, model) {
+	if made.Symbols = model.Symbols; made.Digits != model.Digits || render.Kind(made.Puzzle) != render.Kind(model) || !sameRules(made.Puzzle, model) {
 		return made, ErrNoExample
 	}
 	return made, nil

@@ -41,19 +41,25 @@ func (l *layout) slots(count int) (columns int, slot render.Point) {
 // isRoomy reports whether a block has cells of a size, and clues that do not crowd them.
 func (b block) isRoomy(cell float64) bool { return b.legible && b.cell() >= cell && b.growth <= 1.5 }
 
-// most returns the first of the counts at which an exhibit is as wanted, or else 1 if it is legible at all.
-func (l *layout) most(e *exhibit, counts []int, wanted func(block) bool) (int, error) {
-	for _, count := range counts {
-		_, slot := l.slots(count)
-		if b := l.fit(e, slot); b.legible && (count == 1 || wanted(b)) {
-			return count, nil
+// most returns, for each exhibit, the first of the counts at which it is as wanted, or else 1 if it is legible at all.
+func (l *layout) most(exhibits []*exhibit, choices []int, wanted func(block) bool) ([]int, error) {
+	counts := make([]int, len(exhibits))
+	for i, e := range exhibits {
+		at := slices.IndexFunc(choices, func(count int) bool {
+			_, slot := l.slots(count)
+			b := l.fit(e, slot)
+			return b.legible && (count == 1 || wanted(b))
+		})
+		if at < 0 {
+			return nil, fmt.Errorf("puzzle %s (%s) would be %w", e.name, render.Kind(e.drawing.Puzzle), errNoRoom)
 		}
+		counts[i] = choices[at]
 	}
-	return 0, fmt.Errorf("puzzle %s (%s) would be %w", e.name, render.Kind(e.drawing.Puzzle), errNoRoom)
+	return counts, nil
 }
 
 // puzzlePages puts so many puzzles on each page or, if that is 0, as many as have room.
-func (l *layout) puzzlePages(puzzles []*exhibit, perPage int) (err error) {
+func (l *layout) puzzlePages(puzzles []*exhibit, perPage int) error {
 	roomy := float64(roomyToWriteIn)
 	if l.LargePrint {
 		roomy = roomyLargePrint
@@ -62,11 +68,9 @@ func (l *layout) puzzlePages(puzzles []*exhibit, perPage int) (err error) {
 	if perPage != 0 {
 		choices, wanted = puzzleCounts[slices.Index(puzzleCounts, perPage):], func(b block) bool { return b.cell() >= leastToWriteIn }
 	}
-	counts := make([]int, len(puzzles))
-	for i, e := range puzzles {
-		if counts[i], err = l.most(e, choices, wanted); err != nil {
-			return err
-		}
+	counts, err := l.most(puzzles, choices, wanted)
+	if err != nil {
+		return err
 	}
 	if fewest := slices.Min(counts); fewest < perPage {
 		e := puzzles[slices.Index(counts, fewest)]
@@ -76,12 +80,10 @@ func (l *layout) puzzlePages(puzzles []*exhibit, perPage int) (err error) {
 	return nil
 }
 
-func (l *layout) answerPages(answers []*exhibit) (err error) {
-	counts := make([]int, len(answers))
-	for i, e := range answers {
-		if counts[i], err = l.most(e, answerCounts, func(b block) bool { return b.isRoomy(roomyToRead) }); err != nil {
-			return err
-		}
+func (l *layout) answerPages(answers []*exhibit) error {
+	counts, err := l.most(answers, answerCounts, func(b block) bool { return b.isRoomy(roomyToRead) })
+	if err != nil {
+		return err
 	}
 	l.gridPages(answers, counts, true)
 	return nil
