@@ -8,12 +8,56 @@ import (
 
 // This file finds the cells that belong together.
 
+func inReadingOrder(cells []variant.Cell) []variant.Cell {
+	return slices.SortedFunc(slices.Values(cells), variant.Cell.Compare)
+}
+
+// block returns the rectangle between two corners, in reading order.
+func block(from, to variant.Cell) (cells []variant.Cell) {
+	for row := from.Row; row <= to.Row; row++ {
+		for column := from.Column; column <= to.Column; column++ {
+			cells = append(cells, variant.Cell{Row: row, Column: column})
+		}
+	}
+	return cells
+}
+
+// square returns the 2x2 square with that top left cell, in reading order.
+func square(corner variant.Cell) []variant.Cell {
+	return block(corner, variant.Cell{Row: corner.Row + 1, Column: corner.Column + 1})
+}
+
 func withoutRepeats(cells []variant.Cell) []variant.Cell {
 	seen := map[variant.Cell]bool{}
 	return slices.DeleteFunc(slices.Clone(cells), func(cell variant.Cell) (repeat bool) {
 		repeat, seen[cell] = seen[cell], true
 		return repeat
 	})
+}
+
+// partition groups the cells by label, in the order of each group's first cell.
+// It also returns the group of each cell.
+func partition[L comparable](l *variant.Layout, labels []L) (groups [][]variant.Cell, numbers []int) {
+	known := map[L]int{}
+	numbers = make([]int, len(labels))
+	for index, label := range labels {
+		group, ok := known[label]
+		if !ok {
+			group = len(groups)
+			known[label], groups = group, append(groups, make([]variant.Cell, 0, 4))
+		}
+		numbers[index], groups[group] = group, append(groups[group], l.Cell(index))
+	}
+	return groups, numbers
+}
+
+// regionsOf returns the region of each place on the board, or -1 for none.
+func regionsOf(l *variant.Layout) []int {
+	regions := slices.Repeat([]int{-1}, l.Area())
+	for index, cell := range l.Cells() {
+		regions[index] = l.Region(cell)
+	}
+	return regions
 }
 
 // regionSum returns the rule for lines that form one figure: each piece that hangs together in a region has the same sum.

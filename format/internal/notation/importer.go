@@ -235,13 +235,9 @@ func (in *importer) setSolution() {
 
 // setRegions takes a region for each cell, or -1 for none.
 func (in *importer) setRegions(regions []int) {
-	boxes := make([]int, len(regions))
-	for index, cell := range in.Cells() {
-		boxes[index] = in.Region(cell)
-	}
 	groups, numbered := partition(&in.Layout, regions)
 	switch {
-	case slices.Equal(numbered, boxes) && slices.Min(regions) >= 0:
+	case slices.Equal(numbered, regionsOf(&in.Layout)) && slices.Min(regions) >= 0:
 	case isRows(regions, in.Width):
 		in.BoxHeight, in.BoxWidth = 0, 0
 	case slices.Min(regions) >= 0:
@@ -288,10 +284,6 @@ func (in *importer) withWindoku(rules []variant.Rule) []variant.Rule {
 		rest = slices.Delete(rest, at, at+1)
 	}
 	return slices.Insert(rest, 0, variant.Rule(variant.Windoku{}))
-}
-
-func inReadingOrder(cells []variant.Cell) []variant.Cell {
-	return slices.SortedFunc(slices.Values(cells), variant.Cell.Compare)
 }
 
 func hasRule[R variant.Rule](p *variant.Puzzle) bool {

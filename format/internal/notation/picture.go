@@ -103,8 +103,6 @@ func isShape(d *variant.Drawing) bool {
 // isBare reports whether a drawing shows nothing but its text.
 func isBare(d *variant.Drawing) bool { return isShape(d) && isPaper(d.Fill) && isPaper(d.Stroke) }
 
-func isPaper(tint variant.Tint) bool { return tint == 0 || tint>>8 == white>>8 }
-
 // around returns the cells that meet at a point: one, two at an edge or four at a
 // corner. It returns none if the point is elsewhere.
 func around(p variant.Point) (cells []variant.Cell) {
@@ -114,15 +112,6 @@ func around(p variant.Point) (cells []variant.Cell) {
 	}
 	from, to := variant.Point{row - 0.25, column - 0.25}.Cell(), variant.Point{row + 0.25, column + 0.25}.Cell()
 	return block(from, to)
-}
-
-func block(from, to variant.Cell) (cells []variant.Cell) {
-	for row := from.Row; row <= to.Row; row++ {
-		for column := from.Column; column <= to.Column; column++ {
-			cells = append(cells, variant.Cell{Row: row, Column: column})
-		}
-	}
-	return cells
 }
 
 // covered returns the cells whose middles an upright shape covers, if all are the grid's.
@@ -242,49 +231,4 @@ func (pic *picture) seeChevron(middle, way variant.Point, parts []int) {
 			pic.add(chevron, 0, clue{cells: cells, parts: parts})
 		}
 	}
-}
-
-const (
-	black variant.Tint = 0x000000ff
-	white variant.Tint = 0xffffffff
-)
-
-// tintOf reads a colour. Of one that it does not know it makes grey, so that the drawing still shows.
-func tintOf(text label) (tint variant.Tint) {
-	named := map[label]variant.Tint{"": 0, "none": 0, "transparent": 0, "#0": black, "black": black, "#F": white, "white": white}
-	if tint, ok := named[text]; ok {
-		return tint
-	}
-	if tint.UnmarshalText([]byte("#"+strings.TrimPrefix(string(text), "#"))) != nil {
-		return 0x999999ff
-	}
-	return tint
-}
-
-// colourNames returns the words that setters have for a colour, with "|" between them.
-func colourNames(tint variant.Tint) string {
-	r, g, b := float64(uint8(tint>>24)), float64(uint8(tint>>16)), float64(uint8(tint>>8))
-	switch high := max(r, g, b); {
-	case isPaper(tint):
-		return "white"
-	case high < 60 && uint8(tint) > 200:
-		return "black"
-	case high-min(r, g, b) < 24:
-		return "grey|gray"
-	}
-	switch hue := math.Mod(math.Atan2(math.Sqrt(3)*(g-b), 2*r-g-b)*180/math.Pi+360, 360); {
-	case hue < 14 || hue >= 345:
-		return "red"
-	case hue < 42:
-		return "orange|peach|brown"
-	case hue < 68:
-		return "yellow|gold"
-	case hue < 160:
-		return "green"
-	case hue < 186:
-		return "teal|turquoise|cyan"
-	case hue < 250:
-		return "blue"
-	}
-	return "purple|pink|magenta|violet|lavender|lilac"
 }

@@ -51,11 +51,6 @@ func valuesOf(numbers []int) variant.Values {
 	return values
 }
 
-// square returns the 2x2 square with that top left cell, in reading order.
-func square(corner variant.Cell) []variant.Cell {
-	return block(corner, variant.Cell{Row: corner.Row + 1, Column: corner.Column + 1})
-}
-
 // marginOf returns the cell outside the grid in which a clue stands.
 func marginOf(d variant.Description, l *variant.Layout) variant.Cell {
 	if d.Shape == variant.OnSlant {

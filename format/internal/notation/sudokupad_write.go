@@ -94,7 +94,6 @@ func padPlaces(cells []variant.Cell) (places [][2]int) {
 // padPictureOf states what SudokuPad can check, and draws the rest as we would.
 func padPictureOf(p *variant.Puzzle) *padPicture {
 	pad, symbols := &padPicture{Cells: make([][]padCell, p.Rows())}, p.Digits.Symbols()
-	regions := map[int]int{}
 	for index := range p.Area() {
 		var to padCell
 		cell := p.Cell(index)
@@ -104,11 +103,13 @@ func padPictureOf(p *variant.Puzzle) *padPicture {
 		pad.Cells[cell.Row] = append(pad.Cells[cell.Row], to)
 		if p.IsGap(index) {
 			pad.Overlays = append(pad.Overlays, padMark{Center: padPlace(render.Point{X: float64(cell.Column) + 0.5, Y: float64(cell.Row) + 0.5}, 1), Width: 1, Height: 1, Background: "#ffffffff"})
-		} else if region := p.Region(cell); region >= 0 && p.InGrid(cell) {
-			if _, known := regions[region]; !known {
-				regions[region], pad.Regions = len(pad.Regions), append(pad.Regions, nil)
-			}
-			pad.Regions[regions[region]] = append(pad.Regions[regions[region]], [2]int{cell.Row, cell.Column})
+		}
+	}
+	regions := regionsOf(&p.Layout)
+	groups, _ := partition(&p.Layout, regions)
+	for _, cells := range groups {
+		if regions[p.Index(cells[0])] >= 0 {
+			pad.Regions = append(pad.Regions, padPlaces(cells))
 		}
 	}
 	for _, corner := range p.Corners() {
