@@ -1,9 +1,9 @@
 package screens
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -119,12 +119,7 @@ func argumentOf(field variant.Argument) Argument {
 // picksForm reports whether an argument tells a rule's forms apart, as its colour
 // does a dot's. Each form is then a tool. A number stays open to change.
 func picksForm(kind variant.Kind, field variant.Argument) bool {
-	own, _ := json.Marshal(field.Value) // toolOf sees to any error
 	return argumentOf(field).Type != "number" && slices.ContainsFunc(variant.Kinds(), func(other variant.Kind) bool {
-		if other.Name != kind.Name {
-			return false
-		}
-		theirs, _ := json.Marshal(other.Field(field.Name))
-		return !bytes.Equal(own, theirs)
+		return other.Name == kind.Name && !reflect.DeepEqual(field.Value, other.Field(field.Name))
 	})
 }
