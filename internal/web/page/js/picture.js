@@ -2,7 +2,7 @@
 
 /** @import { Board, ScanningCell } from "./types.js" */
 import { Controls } from "./controls.js";
-import { attempt, describe, find, Latest, onClick, wasCancelled } from "./dom.js";
+import { describe, find, Latest, onClick, wasCancelled } from "./dom.js";
 import { ask } from "./engine.js";
 import { isRepeated } from "./peers.js";
 import { decode, encode } from "./picture-file.js";
@@ -94,7 +94,7 @@ function travel(to) {
   const { board } = controls.view;
   const grid = history[at].map(({ digit }) => digit);
   controls.paint(history[at].map(({ digit, given, marks, doubtful }, i) =>
-    ({ digit, given, centre: marks, flag: doubtful ? "doubtful" : undefined, repeated: digit !== 0 && isRepeated(board, grid, i) })));
+    ({ digit, given, centre: marks, flag: doubtful ? "doubtful" : undefined, repeated: isRepeated(board, grid, i) })));
   const names = doubtful().map((i) => cellName(board, i));
   status.textContent = names.length > 0
     ? `Check the ringed ${names.length > 1 ? "cells" : "cell"} against the picture: ${names.join(", ")}.`
@@ -147,7 +147,7 @@ for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (dialog.querySel
 }
 for (const type of /** @type {const} */ (["keydown", "keyup"])) dialog.addEventListener(type, (event) => review.hidden || controls.press(event));
 dialog.addEventListener("close", () => reading.cancel());
-find("#picture-accept").addEventListener("click", () => attempt(accept));
+onClick("#picture-accept", accept);
 addEventListener("paste", (event) => receive(event, event.clipboardData), { capture: true });
 addEventListener("drop", (event) => receive(event, event.dataTransfer));
 addEventListener("dragover", (event) => taker() && event.dataTransfer?.types.includes("Files") && event.preventDefault());

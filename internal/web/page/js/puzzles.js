@@ -13,35 +13,26 @@ export const starter = await (await fetch("starter.json")).json();
  * @returns {Promise<Board>}
  */
 export async function openPuzzle(puzzle, signal) {
-  const line = typeof puzzle === "string" ? puzzle : lineOf(puzzle);
-  if (!isClassicLine(line)) return ask("open", { puzzle }, signal);
-  return classicBoard([...line].map((symbol) => Number(symbol) || 0));
+  const givens = classicGivens(puzzle);
+  if (!givens) return ask("open", { puzzle }, signal);
+  return { ...starter.board, puzzle: givens.map((digit) => digit || ".").join(""), givens, document: { ...starter.board.document, givens } };
 }
 
 /**
- * Returns a document's givens as a line, if it has nothing else that the classic board lacks.
- * @param {{ givens?: unknown }} document
+ * Returns the givens of a classic line, or of a document that has nothing else that the classic board lacks.
+ * @param {string | { givens?: unknown }} puzzle
+ * @returns {number[] | false}
  */
-function lineOf({ givens = starter.board.givens, ...rest }) {
+function classicGivens(puzzle) {
+  if (typeof puzzle === "string") return isClassicLine(puzzle) && [...puzzle].map((symbol) => Number(symbol) || 0);
+  const { givens = starter.board.givens, ...rest } = puzzle;
   const isBare = JSON.stringify(rest) === JSON.stringify(starter.board.document);
-  return isBare && Array.isArray(givens) && givens.length === 81 && givens.map((digit) => digit || ".").join("");
+  return isBare && Array.isArray(givens) && givens.length === 81 && givens.every((digit) => Number.isInteger(digit) && digit >= 0 && digit <= 9) && givens;
 }
 
-/**
- * @param {unknown} puzzle
- * @returns {puzzle is string}
- */
+/** @param {string} puzzle */
 export function isClassicLine(puzzle) {
-  return typeof puzzle === "string" && /^[1-9.]{81}$/.test(puzzle);
-}
-
-/**
- * @param {number[]} givens
- * @returns {Board}
- */
-function classicBoard(givens) {
-  const puzzle = givens.map((digit) => digit || ".").join("");
-  return { ...starter.board, puzzle, givens, document: { ...starter.board.document, givens } };
+  return /^[1-9.]{81}$/.test(puzzle);
 }
 
 /**

@@ -41,7 +41,7 @@ export function isShared(value) {
 }
 
 /** @param {any} value */
-export function isKept(value) {
+function isKept(value) {
   return typeof value?.revision === "string" && typeof value.title === "string" && isAmount(value.updated);
 }
 
