@@ -2,6 +2,7 @@ package pdf_test
 
 import (
 	"bytes"
+	"compress/zlib"
 	"context"
 	"errors"
 	"fmt"
@@ -146,6 +147,28 @@ func TestWriteStopsWhenCancelled(t *testing.T) {
 	cancel()
 	if err := (&pdf.Book{Puzzles: puzzles(1)}).Write(ctx, io.Discard); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+// Most digits go past the library, which embeds only what it has seen.
+func TestBothFontsHoldEveryDigit(t *testing.T) {
+	fonts := 0
+	for stream := range bytes.SplitSeq(write(t, pdf.Book{Title: "0", Puzzles: puzzles(10)}), []byte("stream\n")) {
+		inflater, err := zlib.NewReader(bytes.NewReader(stream))
+		if err != nil {
+			continue
+		}
+		if glyphs, _ := io.ReadAll(inflater); len(glyphs) == 2<<16 { // two bytes for each character
+			fonts++
+			for digit := '0'; digit <= '9'; digit++ {
+				if glyphs[2*digit]|glyphs[2*digit+1] == 0 {
+					t.Errorf("font %d lacks %c", fonts, digit)
+				}
+			}
+		}
+	}
+	if fonts != 2 {
+		t.Errorf("%d fonts, want 2", fonts)
 	}
 }
 
