@@ -72,12 +72,7 @@ func (p *painter) centre(index int) point {
 }
 
 // region returns the box or the jigsaw's piece that holds a cell.
-func (p *painter) region(index int) int {
-	if p.layout.Regions != nil {
-		return p.layout.Regions[index]
-	}
-	return index/p.layout.Width/p.layout.BoxHeight*p.layout.Width + index%p.layout.Width/p.layout.BoxWidth
-}
+func (p *painter) region(index int) int { return p.layout.Region(p.layout.Cell(index)) }
 
 func (p *painter) pen(cell Cell) Pen {
 	if cell.Entry || cell.Hand {
