@@ -17,12 +17,12 @@ type textNotation struct {
 
 // notations is in the order of trial.
 var notations = []textNotation{
-	{isSamurai, ParseSamurai},
+	{isSamurai, parseSamurai},
 	{StartsISS, ParseISS},
-	{func(text string) bool { return strings.HasPrefix(text, sumoCuePrefix) }, ParseSumoCue},
-	{headed(func(_, body string) bool { return isKiller(body) }), ParseKiller},
-	{headed(func(head, _ string) bool { return isSolo(head) }), ParseSolo},
-	{headed(isKeen), ParseKeen},
+	{func(text string) bool { return strings.HasPrefix(text, sumoCuePrefix) }, parseSumoCue},
+	{headed(func(_, body string) bool { return isKiller(body) }), parseKiller},
+	{headed(func(head, _ string) bool { return isSolo(head) }), parseSolo},
+	{headed(isKeen), parseKeen},
 }
 
 // Detect returns the parser for the plain-text notation that the text is in, or nil.

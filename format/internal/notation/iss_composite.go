@@ -47,7 +47,6 @@ func (r *issReader) openComposite(name string) {
 		targets := r.sixBits(r.optional(""))
 		c.origin = r.cell(r.optional("R1C1"))
 		block := issBlock(&r.puzzle.Layout, c.origin)
-		block = block[slices.Index(block, c.origin):]
 		for _, at := range targets {
 			if at >= len(block) {
 				r.fail("a target lies past the last cell")
@@ -91,20 +90,20 @@ func (r *issReader) endBranch() {
 	clear(r.clues)
 }
 
-// issBlock returns the cells of the grid, or of the extra block that holds the cell.
-func issBlock(l *variant.Layout, cell variant.Cell) []variant.Cell {
+// issBlock returns the cells from one on, of the grid or of the extra block that holds it.
+func issBlock(l *variant.Layout, first variant.Cell) []variant.Cell {
+	cells := variant.Extra{Count: l.Height * l.Width, Width: l.Width}.Cells()
 	for _, extra := range l.Extras {
-		if cells := extra.Cells(); slices.Contains(cells, cell) {
-			return cells
+		if slices.Contains(extra.Cells(), first) {
+			cells = extra.Cells()
 		}
 	}
-	return variant.Extra{Count: l.Height * l.Width, Width: l.Width}.Cells()
+	return cells[slices.Index(cells, first):]
 }
 
 // writeReplicate writes the copies if a target comes before the origin, which ISS cannot say.
 func (w *issWriter) writeReplicate(r variant.Replicate) error {
 	block := issBlock(&w.puzzle.Layout, r.Origin)
-	block = block[slices.Index(block, r.Origin):]
 	places := make([]int, len(r.Targets))
 	for i, target := range r.Targets {
 		places[i] = slices.Index(block, target)

@@ -14,10 +14,10 @@ func isKiller(body string) bool {
 	return strings.HasPrefix(body, ":k:") || body == "d:k:"
 }
 
-// ParseKiller reads a killer string of SumoCue or JSudoku: "3x3::k:", or
+// parseKiller reads a killer string of SumoCue or JSudoku: "3x3::k:", or
 // "3x3:d:k:" with both diagonals, and then for each cell 256 times its cage's
 // sum plus the cage's id, and a colon.
-func ParseKiller(text string) (*variant.Puzzle, error) {
+func parseKiller(text string) (*variant.Puzzle, error) {
 	head, body, _ := strings.Cut(Compact(text), ":")
 	if !isKiller(body) {
 		return nil, errors.New("a killer string has 3x3::k: or the like at its start")

@@ -64,9 +64,9 @@ func ParseLink(link string) (*Reading, error) {
 	case strings.HasSuffix(host, "f-puzzles.com") && query != "":
 		return nil, notInLink(fetchTarget+"tinyurl.com/", parameter(query, "id"))
 	case StartsISS(parameter(query, "q")):
-		return Plain(ParseISS(parameter(query, "q")))
+		return plain(ParseISS(parameter(query, "q")))
 	case strings.HasSuffix(host, "sudokuexchange.com") && parameter(query, "s") != "":
-		return Plain(parseShortGrid(parameter(query, "s")))
+		return plain(parseShortGrid(parameter(query, "s")))
 	case !strings.Contains(host, "sudokupad") && !strings.HasSuffix(host, "crackingthecryptic.com"):
 		return nil, nil
 	case parameter(query, "puzzleid") != "":
@@ -98,7 +98,7 @@ func parsePadID(id string) (*Reading, error) {
 	_, choice, _ := strings.Cut(id, "#puzzle")
 	switch id = unescape(id); {
 	case strings.HasPrefix(id, "scf") && len(id) > 16:
-		return Plain(parseShortGrid(id[len("scf"):]))
+		return plain(parseShortGrid(id[len("scf"):]))
 	case len(id) <= longestName:
 	case strings.HasPrefix(id, "fpuz"):
 		return parsePacked(strings.TrimPrefix(id[len("fpuz"):], "zles"), ParseFPuzzles)

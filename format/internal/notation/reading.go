@@ -26,8 +26,8 @@ type Reading struct {
 	settled bool // the link is our own, and states every rule
 }
 
-// Plain returns the reading of a notation that holds nothing but a puzzle.
-func Plain(p *variant.Puzzle, err error) (*Reading, error) {
+// plain returns the reading of a notation that holds nothing but a puzzle.
+func plain(p *variant.Puzzle, err error) (*Reading, error) {
 	if err != nil {
 		return nil, err
 	}

@@ -13,9 +13,9 @@ func isSamurai(text string) bool {
 	return len(text) == samuraiArea && strings.Trim(text, decimal+".-") == ""
 }
 
-// ParseSamurai reads the 21 rows of 21 of a samurai: digits, '.' or '0' for an
+// parseSamurai reads the 21 rows of 21 of a samurai: digits, '.' or '0' for an
 // empty cell, and '-' or a blank where no grid lies. White space is ignored.
-func ParseSamurai(text string) (*variant.Puzzle, error) {
+func parseSamurai(text string) (*variant.Puzzle, error) {
 	symbols := []rune(Compact(text))
 	if len(symbols) != samuraiArea {
 		return nil, fmt.Errorf("%d symbols, but a samurai has %d", len(symbols), samuraiArea)

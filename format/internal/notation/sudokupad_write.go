@@ -102,7 +102,7 @@ func padPictureOf(p *variant.Puzzle) *padPicture {
 		}
 		pad.Cells[cell.Row] = append(pad.Cells[cell.Row], to)
 		if p.IsGap(index) {
-			pad.Overlays = append(pad.Overlays, padMark{Center: padPlace(render.Point{X: float64(cell.Column) + 0.5, Y: float64(cell.Row) + 0.5}, 1), Width: 1, Height: 1, Background: "#ffffffff"})
+			pad.Overlays = append(pad.Overlays, padMark{Center: &[2]measure{measure(cell.Row) + 0.5, measure(cell.Column) + 0.5}, Width: 1, Height: 1, Background: "#ffffffff"})
 		}
 	}
 	regions := regionsOf(&p.Layout)
@@ -149,8 +149,8 @@ func padPictureOf(p *variant.Puzzle) *padPicture {
 // rounded goes by way of a whole number, which has no -0 to upset the seal.
 func rounded(length, unit float64) measure { return measure(int(math.Round(length/unit*1000))) / 1000 }
 
-func padPlace(p render.Point, unit float64) *[2]measure {
-	return &[2]measure{rounded(p.Y, unit), rounded(p.X, unit)}
+func padPlace(p render.Point) *[2]measure {
+	return &[2]measure{rounded(p.Y, render.CellSize), rounded(p.X, render.CellSize)}
 }
 
 // padColor states the opacity, lest SudokuPad thin the colour.
@@ -168,7 +168,7 @@ func (pad *padPicture) draw(shape render.Shape, layer string) {
 	case render.Circle:
 		across := rounded(2*s.Radius, cell)
 		pad.Overlays = append(pad.Overlays, padMark{
-			Center: padPlace(s.Center, cell), Width: across, Height: across, Rounded: 1,
+			Center: padPlace(s.Center), Width: across, Height: across, Rounded: 1,
 			Background: padColor(s.Fill), Border: padColor(s.Stroke), Thickness: rounded(s.Width, pixel),
 		})
 	case render.Label:
@@ -177,7 +177,7 @@ func (pad *padPicture) draw(shape render.Shape, layer string) {
 			s.At.X += 0.28 * s.Size * float64(utf8.RuneCountInString(s.Text))
 		}
 		pad.Overlays = append(pad.Overlays, padMark{
-			Center: padPlace(s.At, cell), Width: 0.01, Height: 0.01, Angle: measure(s.Angle),
+			Center: padPlace(s.At), Width: 0.01, Height: 0.01, Angle: measure(s.Angle),
 			Text: label(s.Text), Color: padColor(s.Ink), FontSize: max(rounded(s.Size, pixel)-4, 1),
 		})
 	case render.Path:
@@ -200,7 +200,7 @@ func (pad *padPicture) draw(shape render.Shape, layer string) {
 				run = append(slices.Clip(run), run[0])
 			}
 			for _, point := range run {
-				mark.WayPoints = append(mark.WayPoints, *padPlace(point, cell))
+				mark.WayPoints = append(mark.WayPoints, *padPlace(point))
 			}
 			*marks = append(*marks, mark)
 		}

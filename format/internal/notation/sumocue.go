@@ -12,10 +12,10 @@ const sumoCuePrefix = "SumoCueV1"
 
 var sumoCueEntry = Lazily(`^([=+])(\d{1,2})(?:J(\d))?`)
 
-// ParseSumoCue reads "SumoCueV1", a D if the diagonals are houses, and an entry
+// parseSumoCue reads "SumoCueV1", a D if the diagonals are houses, and an entry
 // for each of 81 cells: =sum starts a cage, and +index joins the cage of that
 // cell. In a jigsaw, J and a region follow each. A cage of one cell is a given.
-func ParseSumoCue(text string) (*variant.Puzzle, error) {
+func parseSumoCue(text string) (*variant.Puzzle, error) {
 	p := &variant.Puzzle{Layout: variant.Square(9)}
 	text, diagonal := strings.CutPrefix(strings.TrimPrefix(Compact(text), sumoCuePrefix), "D")
 	if diagonal {

@@ -25,9 +25,9 @@ func withoutSettings(head string) string {
 	return head
 }
 
-// ParseSolo reads a game ID of Solo, from Simon Tatham's puzzle collection: a
+// parseSolo reads a game ID of Solo, from Simon Tatham's puzzle collection: a
 // grid with boxes or a jigsaw, perhaps with diagonals or killer cages.
-func ParseSolo(text string) (*variant.Puzzle, error) {
+func parseSolo(text string) (*variant.Puzzle, error) {
 	head, body, _ := strings.Cut(strings.TrimSpace(text), ":")
 	head = withoutSettings(head)
 	shape := strings.TrimRight(head, "jxk")
@@ -114,8 +114,8 @@ func readSoloCages(p *variant.Puzzle, walls, sumText string) error {
 
 var keenOperations = [...]variant.Operation{'a': variant.Add, 's': variant.Subtract, 'm': variant.Multiply, 'd': variant.Divide}
 
-// ParseKeen reads a game ID of Keen, the KenKen of Simon Tatham's puzzle collection.
-func ParseKeen(text string) (*variant.Puzzle, error) {
+// parseKeen reads a game ID of Keen, the KenKen of Simon Tatham's puzzle collection.
+func parseKeen(text string) (*variant.Puzzle, error) {
 	head, body, _ := strings.Cut(strings.TrimSpace(text), ":")
 	walls, clues, _ := strings.Cut(body, ",")
 	size, err := number(head)

@@ -49,7 +49,7 @@ var (
 	// Every form of text but a classic line.
 	reading = part{
 		"format":                   {"*:NewReader", "*:readEmbedded", "*:Writer.Write", "*:square.record", "*:wrongLength"},
-		"format/internal/notation": {"*:Lazily/nil", "*:lexiconOf", "*:Parse*", "*:is[A-Z]*", "*:StartsISS", "link.go:*", "iss_general.go:*"},
+		"format/internal/notation": {"*:Lazily/nil", "*:lexiconOf", "*:[Pp]arse*", "*:is[A-Z]*", "*:StartsISS", "link.go:*", "iss_general.go:*"},
 		"format/internal/source":   {"*:open"},
 	}
 	// The table of rules, and the general search.
