@@ -56,6 +56,8 @@ type Hinted struct {
 	Stages []logic.Step `json:"stages,omitempty"`
 	// NextState is the position after the move, once that is revealed.
 	NextState string `json:"next_state,omitempty"`
+	// Preface is the sentence on the step's caveat that starts Text, with its space.
+	Preface string `json:"-"`
 	// Position is the one that the hint is for.
 	Position variant.Position `json:"-"`
 }
@@ -88,17 +90,17 @@ func Hint(ctx context.Context, record format.Record, options HintOptions) (Hinte
 		return outcome.hinted(position), err
 	}
 	shown := step.Reveal(detail)
-	hinted := Hinted{Verdict: nonet.Found, Step: &shown, Text: shown.Text, Position: position}
+	hinted := Hinted{Verdict: nonet.Found, Step: &shown, Position: position}
 	for stage := logic.WhereToLook; stage < detail && !options.StepOnly; stage++ {
 		hinted.Stages = append(hinted.Stages, step.Reveal(stage))
 	}
 	switch step.Caveat {
 	case logic.SeveralSolutions:
-		hinted.Verdict = nonet.Multiple
-		hinted.Text = "The puzzle has several solutions, but this step holds in them all. " + shown.Text
+		hinted.Verdict, hinted.Preface = nonet.Multiple, "The puzzle has several solutions, but this step holds in them all. "
 	case logic.UncheckedProgress:
-		hinted.Text = uncheckedProgress + " " + shown.Text
+		hinted.Preface = uncheckedProgress + " "
 	}
+	hinted.Text = hinted.Preface + shown.Text
 	if detail == logic.TheMove && !options.StepOnly {
 		hinted.NextState = nextState(record, step.ApplyTo(hinted.Position))
 	}

@@ -110,7 +110,7 @@ func (b *Book) Write(ctx context.Context, w io.Writer) error {
 		}
 		doc.addPage(page)
 	}
-	return doc.output(w)
+	return doc.Output(w)
 }
 
 // advisePaper names the smallest usual paper that has room for the book.

@@ -3,9 +3,7 @@ package pdf
 import (
 	"bytes"
 	"image/color"
-	"io"
 	"math"
-	"runtime"
 	"strconv"
 	"time"
 
@@ -59,14 +57,6 @@ func newDocument(l *layout) *document {
 	d.SetModificationDate(time.Unix(0, 0).UTC())
 	d.SetCatalogSort(true)
 	return d
-}
-
-// output compresses the pages. The library leaves a megabyte of garbage for each,
-// and without the ballast the collector would run after every few.
-func (d *document) output(w io.Writer) error {
-	ballast := make([]byte, min(d.PageCount(), 100)<<17)
-	defer runtime.KeepAlive(ballast)
-	return d.Output(w)
 }
 
 func (d *document) addPage(p *page) {

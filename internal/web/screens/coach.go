@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/nonet-sudoku/nonet"
 	"github.com/nonet-sudoku/nonet/format"
@@ -49,8 +48,7 @@ func coach(ctx context.Context, request coachRequest) (Coached, error) {
 		coached.Scenes = append(coached.Scenes, stepScene(hinted.Position, stage))
 	}
 	first, last := &coached.Scenes[0], &coached.Scenes[len(coached.Scenes)-1]
-	caveat := strings.TrimSuffix(hinted.Text, hinted.Step.Text)
-	if last.Text = caveat + last.Text; hinted.Technique == "" {
+	if last.Text = hinted.Preface + last.Text; hinted.Technique == "" {
 		first.Title, last.Title = "No mistakes so far", "A cell from the solution"
 		return coached, nil
 	}

@@ -58,6 +58,7 @@ type app struct {
 	started  bool // whether the command line was accepted
 	answered atomic.Bool
 	status   atomic.Int32
+	ballast  []byte
 }
 
 func newApp() *app {
@@ -68,6 +69,14 @@ func newApp() *app {
 func (a *app) raise(status int32) {
 	for old := a.status.Load(); old < status && !a.status.CompareAndSwap(old, status); {
 		old = a.status.Load()
+	}
+}
+
+// holdBallast has the collector wait longer from now on. A stream or a book keeps so little alive
+// that it would run all the time. The ballast is never touched, so it takes no memory.
+func (a *app) holdBallast() {
+	if a.ballast == nil {
+		a.ballast = make([]byte, 8<<20)
 	}
 }
 

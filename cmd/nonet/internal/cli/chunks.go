@@ -78,9 +78,6 @@ type scan struct {
 
 	bytes, size int64 // of the inputs finished, and of all (negative if unknown)
 	records     int64
-	// ballast is never touched, so it takes no memory. With it the collector waits
-	// longer: a stream keeps so little alive that it would run all the time.
-	ballast []byte
 }
 
 // read yields the tasks of one input, and reports whether more are wanted.
@@ -136,8 +133,8 @@ func (s *scan) taskOf(c *chunk, in *input) batch.Task {
 		widenPipe(os.Stdin)
 		widenPipe(os.Stdout)
 	}
-	if s.ballast == nil && s.records >= chunkSize/4 {
-		s.ballast = make([]byte, 8<<20)
+	if s.records >= chunkSize/4 {
+		s.app.holdBallast()
 	}
 	if s.app.column != "" && !in.hasColumn {
 		var err error

@@ -162,6 +162,7 @@ func (a *app) printBook(ctx context.Context, args []string, s *bookSettings) err
 	if err := book.Validate(); err != nil {
 		return err
 	}
+	a.holdBallast()
 	var divided []pdf.Section
 	before := 0
 	for i, section := range book.Sections {
