@@ -15,7 +15,7 @@ type chart struct {
 	houseInfo  []chartedHouse
 	order      []wideHouseID
 	firstLines [][2]wideHouseID
-	boundCells wideCellSet
+	boundCells wideCellSet                   // where a rule may tell apart the two fillings of a unique loop
 	pairRules  map[[2]wideCellID]string      // the rules that make just two cells differ
 	links      map[widePlacement][]wideClash // set anew before each search for chains
 }
@@ -58,7 +58,13 @@ func newChart(p *variant.Puzzle) *chart {
 		}
 	}
 	for _, rule := range p.Rules {
-		c.boundCells = c.boundCells.or(c.boundBy(rule))
+		switch d := p.Describe(rule); d.Scope {
+		case variant.NoCells:
+		case variant.OwnCells:
+			c.boundCells = c.boundCells.or(c.setOf(d.Cells()))
+		default:
+			c.boundCells = c.everyCell
+		}
 	}
 	return c
 }
@@ -123,17 +129,4 @@ func (c *chart) addPeers(cells wideCellSet) {
 	for cell := range cells.all() {
 		c.cellInfo[cell].peers = c.cellInfo[cell].peers.or(cells).without(cell)
 	}
-}
-
-// boundBy returns the cells where a rule may tell apart the two fillings of a
-// unique loop. A rule that is not known to keep to its own cells binds them all.
-func (c *chart) boundBy(rule variant.Rule) wideCellSet {
-	switch rule := rule.(type) {
-	case variant.Diagonal, variant.Disjoint, variant.Windoku, variant.ExtraRegion:
-		return wideCellSet{} // These only add houses.
-	case variant.Cage, variant.KenKen, variant.Thermo, variant.Arrow, variant.Between, variant.Renban, variant.Whisper,
-		variant.Palindrome, variant.Dot, variant.XV, variant.GreaterThan, variant.Even, variant.Odd:
-		return c.setOf(rule.(variant.Described).Describe(&c.puzzle.Layout).Cells())
-	}
-	return c.everyCell
 }

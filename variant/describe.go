@@ -36,7 +36,40 @@ type Description struct {
 	FPuzzles FPuzzles
 	// SudokuMaker is the type of its constraint there, or 0 if it has none or an irregular one.
 	SudokuMaker int
+	// Family and Scope serve hints, which are sound without either.
+	Family Family
+	Scope  Scope
 }
+
+// A Family is rules of which players speak alike. Each has a technique with words of
+// its own. Of a rule in none, a hint quotes the sentence.
+type Family uint8
+
+// The families.
+const (
+	NoFamily     Family = iota
+	CageFamily          // cells that make a sum or a difference
+	FactorFamily        // cells that make a product or a quotient
+	ThermoFamily
+	ArrowFamily
+	RenbanFamily
+	WhisperFamily
+	DotFamily
+	XVFamily
+	SandwichFamily
+	QuadFamily
+)
+
+// A Scope promises where a rule can tell two digits apart. Hints that rely on
+// uniqueness swap digits only in cells where no rule can.
+type Scope uint8
+
+// The scopes.
+const (
+	AnyCells Scope = iota // no promise
+	OwnCells              // those that its arguments name
+	NoCells               // it only adds to [Puzzle.Groups]
+)
 
 // FPuzzles spells a rule for f-puzzles. The shape says where the cells go.
 type FPuzzles struct {

@@ -15,7 +15,7 @@ func init() { Register(Arrow{}) }
 // Describe implements [Described].
 func (r Arrow) Describe(*Layout) Description {
 	d := Description{
-		Name: "arrow", Title: "Arrow", Shape: OnLine,
+		Name: "arrow", Title: "Arrow", Shape: OnLine, Family: ArrowFamily, Scope: OwnCells,
 		Arguments: Bind(&r, Arg("bulb", &r.Bulb), Arg("shaft", &r.Shaft)),
 		Sentence:  "The digits along an arrow add up to the number in its circle.",
 		Look:      []Mark{{Form: Pointer, Cells: r.line(), Ink: PencilInk, Width: 4}, {Form: Ring, Cells: r.Bulb}},

@@ -9,7 +9,7 @@ func init() { Register(Between{}) }
 // Describe implements [Described].
 func (r Between) Describe(*Layout) Description {
 	return Description{
-		Name: "between", Title: "Between", Shape: OnLine,
+		Name: "between", Title: "Between", Shape: OnLine, Scope: OwnCells,
 		Arguments:   Bind(&r, Arg("cells", &r.Cells)),
 		Sentence:    "Digits on a line that joins two circles lie strictly between those in the circles.",
 		Look:        []Mark{{Form: Stroke, Cells: r.Cells, Ink: PencilInk, Width: 5}, {Form: Ring, Cells: head(r.Cells)}, {Form: Ring, Cells: tail(r.Cells)}},

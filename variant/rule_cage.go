@@ -21,7 +21,7 @@ func (r Cage) Describe(*Layout) Description {
 		fence.Text = strconv.Itoa(r.Sum)
 	}
 	return Description{
-		Name: "cage", Title: "Cage", Shape: InCage,
+		Name: "cage", Title: "Cage", Shape: InCage, Family: CageFamily, Scope: OwnCells,
 		Arguments:   Bind(&r, Arg("cells", &r.Cells), OptionalArg("sum", &r.Sum)),
 		Sentence:    "The digits in a dashed cage all differ, and add up to the number in its corner.",
 		Look:        []Mark{fence},

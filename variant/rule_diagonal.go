@@ -9,7 +9,7 @@ func init() { Register(Diagonal{}, Diagonal{Rising: true}) }
 // Describe implements [Described].
 func (r Diagonal) Describe(l *Layout) Description {
 	d := Description{
-		Name: "diagonal", Title: "Falling diagonal", Shape: WholeBoard,
+		Name: "diagonal", Title: "Falling diagonal", Shape: WholeBoard, Scope: NoCells,
 		Arguments:   Bind(&r, OptionalArg("rising", &r.Rising)),
 		Sentence:    "No digit repeats on a marked diagonal.",
 		Look:        marking(r.Groups(l), Mark{Form: Sweep, Ink: BlueInk, Width: 3}),

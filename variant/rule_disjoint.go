@@ -11,7 +11,7 @@ func init() { Register(Disjoint{}) }
 // Describe implements [Described].
 func (r Disjoint) Describe(l *Layout) Description {
 	d := Description{
-		Name: "disjoint", Title: "Disjoint groups", Shape: WholeBoard,
+		Name: "disjoint", Title: "Disjoint groups", Shape: WholeBoard, Scope: NoCells,
 		Arguments:   Bind(&r, OptionalArg("by_boxes", &r.ByBoxes)),
 		Sentence:    "No digit has the same place in two boxes.",
 		ISS:         "DisjointSets",

@@ -8,7 +8,7 @@ func init() { Register(ExtraRegion{}) }
 // Describe implements [Described].
 func (r ExtraRegion) Describe(*Layout) Description {
 	return Description{
-		Name: "extra-region", Title: "Extra region", Shape: InCage,
+		Name: "extra-region", Title: "Extra region", Shape: InCage, Scope: NoCells,
 		Arguments:   Bind(&r, Arg("cells", &r.Cells)),
 		Sentence:    "No digit repeats in a shaded cage.",
 		Look:        []Mark{{Form: Shade, Cells: r.Cells, Ink: PaleInk}, {Form: Fence, Cells: r.Cells}},

@@ -9,7 +9,7 @@ func init() { Register(GreaterThan{}) }
 // Describe implements [Described].
 func (r GreaterThan) Describe(*Layout) Description {
 	return Description{
-		Name: "greater-than", Title: "Greater than", Shape: OnEdge,
+		Name: "greater-than", Title: "Greater than", Shape: OnEdge, Scope: OwnCells,
 		Arguments: Bind(&r, Arg("a", &r.A), Arg("b", &r.B)),
 		Sentence:  "A sign between two cells opens towards the greater digit.",
 		Look:      []Mark{{Form: Chevron, Cells: []Cell{r.A, r.B}}},

@@ -26,7 +26,7 @@ func (o Operation) MarshalText() ([]byte, error) { return []byte{byte(o)}, nil }
 
 // UnmarshalText reads "+", "-", "*" or "/".
 func (o *Operation) UnmarshalText(text []byte) error {
-	if len(text) != 1 || Operation(text[0]).sign() == "" {
+	if len(text) != 1 || Operation(text[0]).Sign() == "" {
 		return errors.New("an operation is +, -, * or /")
 	}
 	*o = Operation(text[0])
@@ -36,8 +36,8 @@ func (o *Operation) UnmarshalText(text []byte) error {
 // Choices implements [Choice].
 func (Operation) Choices() []string { return []string{"+", "-", "*", "/"} }
 
-// sign returns the operation as it is printed.
-func (o Operation) sign() string {
+// Sign returns the operation as it is printed.
+func (o Operation) Sign() string {
 	switch o {
 	case Add:
 		return "+"
@@ -67,16 +67,19 @@ func (r KenKen) Describe(l *Layout) Description {
 		outline.Form = Wall
 	}
 	if len(r.Cells) > 1 {
-		outline.Text += r.Operation.sign()
+		outline.Text += r.Operation.Sign()
 	}
 	d := Description{
-		Name: "kenken", Title: "KenKen cage", Shape: InCage,
+		Name: "kenken", Title: "KenKen cage", Shape: InCage, Family: CageFamily, Scope: OwnCells,
 		Arguments: Bind(&r, Arg("cells", &r.Cells), Arg("operation", &r.Operation), Arg("target", &r.Target)),
 		Sentence:  "A cage's digits give its number by the operation shown, and may repeat.",
 		Look:      []Mark{outline},
 	}
-	if r.Operation == Add {
+	switch r.Operation {
+	case Add:
 		d.ISS = "Sum~target~cells"
+	case Multiply, Divide:
+		d.Family = FactorFamily
 	}
 	return d
 }

@@ -65,7 +65,7 @@ func init() {
 // Describe implements [Described].
 func (r Dot) Describe(*Layout) Description {
 	d := Description{
-		Name: "dot", Title: "White dot", Shape: OnEdge,
+		Name: "dot", Title: "White dot", Shape: OnEdge, Family: DotFamily, Scope: OwnCells,
 		Arguments: Bind(&r, Arg("a", &r.A), Arg("b", &r.B), Arg("color", &r.Color)),
 		Sentence:  "Digits joined by a white dot differ by 1.",
 		Look:      []Mark{{Form: Spot, Cells: []Cell{r.A, r.B}, Ink: WhiteInk}},
@@ -161,7 +161,7 @@ type NumberedDot struct {
 // Describe implements [Described].
 func (r NumberedDot) Describe(*Layout) Description {
 	d := Description{
-		Name: "numbered-dot", Title: "Difference dot", Shape: OnEdge,
+		Name: "numbered-dot", Title: "Difference dot", Shape: OnEdge, Family: DotFamily,
 		Arguments: Bind(&r, Arg("a", &r.A), Arg("b", &r.B), Arg("color", &r.Color), Arg("number", &r.Number)),
 		Sentence:  "Digits joined by a white dot with a number differ by that number.",
 		Look:      []Mark{{Form: Spot, Cells: []Cell{r.A, r.B}, Ink: WhiteInk, Text: strconv.Itoa(r.Number)}},

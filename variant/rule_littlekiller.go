@@ -20,7 +20,7 @@ func init() { Register(LittleKiller{}) }
 func (r LittleKiller) Describe(*Layout) Description {
 	step := r.step()
 	return Description{
-		Name: "little-killer", Title: "Little killer", Shape: OnSlant,
+		Name: "little-killer", Title: "Little killer", Shape: OnSlant, Family: CageFamily,
 		Arguments:   Bind(&r, Arg("start", &r.Start), OptionalArg("up", &r.Up), OptionalArg("left", &r.Left), Arg("sum", &r.Sum)),
 		Sentence:    "A number with an arrow is the sum of the diagonal that it points along; digits may repeat there.",
 		Look:        []Mark{{Form: Slant, Cells: []Cell{r.Start.plus(Cell{-step.Row, -step.Column}), r.Start}, Text: strconv.Itoa(r.Sum)}},

@@ -13,7 +13,7 @@ func init() { Register(Palindrome{}) }
 // Describe implements [Described].
 func (r Palindrome) Describe(*Layout) Description {
 	return Description{
-		Name: "palindrome", Title: "Palindrome", Shape: OnLine,
+		Name: "palindrome", Title: "Palindrome", Shape: OnLine, Scope: OwnCells,
 		Arguments: Bind(&r, Arg("cells", &r.Cells)),
 		Sentence:  "A grey line with dashes reads the same from both ends.",
 		Look: []Mark{

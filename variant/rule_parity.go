@@ -11,7 +11,7 @@ func init() { Register(Odd{}, Even{}) }
 // Describe implements [Described].
 func (r Odd) Describe(*Layout) Description {
 	return Description{
-		Name: "odd", Title: "Odd", Shape: InCell,
+		Name: "odd", Title: "Odd", Shape: InCell, Scope: OwnCells,
 		Arguments:   Bind(&r, Arg("cell", &r.Cell)),
 		Sentence:    "A grey disc holds an odd digit.",
 		Look:        []Mark{{Form: Disc, Cells: []Cell{r.Cell}, Ink: GreyInk, Width: 78}},
@@ -38,7 +38,7 @@ type Even struct{ Cell Cell }
 // Describe implements [Described].
 func (r Even) Describe(*Layout) Description {
 	return Description{
-		Name: "even", Title: "Even", Shape: InCell,
+		Name: "even", Title: "Even", Shape: InCell, Scope: OwnCells,
 		Arguments:   Bind(&r, Arg("cell", &r.Cell)),
 		Sentence:    "A grey square holds an even digit.",
 		Look:        []Mark{{Form: Tile, Cells: []Cell{r.Cell}, Ink: GreyInk, Width: 74}},

@@ -17,7 +17,7 @@ func init() { Register(Quad{}) }
 func (r Quad) Describe(l *Layout) Description {
 	digits, _ := l.Digits.digitsOf(r.Digits) // Constrain reports a value out of range
 	return Description{
-		Name: "quad", Title: "Quadruple", Shape: OnCorner,
+		Name: "quad", Title: "Quadruple", Shape: OnCorner, Family: QuadFamily,
 		Arguments:   Bind(&r, Arg("corner", &r.Corner), Arg("digits", (*Values)(&r.Digits))),
 		Sentence:    "The digits in a circle on a corner all appear in the four cells around it.",
 		Look:        []Mark{{Form: Badge, Cells: rectangle(r.Corner, 2, 2), Digits: digits}},

@@ -12,7 +12,7 @@ func init() { Register(Renban{}) }
 // Describe implements [Described].
 func (r Renban) Describe(*Layout) Description {
 	return Description{
-		Name: "renban", Title: "Renban", Shape: OnLine,
+		Name: "renban", Title: "Renban", Shape: OnLine, Family: RenbanFamily, Scope: OwnCells,
 		Arguments: Bind(&r, Arg("cells", &r.Cells)),
 		Sentence:  "A broad purple line holds consecutive digits, in any order.",
 		Look:      []Mark{{Form: Stroke, Cells: r.Cells, Ink: PurpleInk, Width: 42}},

@@ -31,7 +31,7 @@ func (r Sandwich) Describe(l *Layout) Description {
 		sentence += " No digit repeats there."
 	}
 	return Description{
-		Name: "sandwich", Title: "Sandwich", Shape: Beside,
+		Name: "sandwich", Title: "Sandwich", Shape: Beside, Family: SandwichFamily,
 		Arguments:   Bind(&r, OptionalArg("vertical", &r.Vertical), Arg("index", (*Ordinal)(&r.Index)), Arg("sum", &r.Sum)),
 		Sentence:    sentence,
 		Look:        []Mark{{Form: Margin, Cells: []Cell{margin}, Text: strconv.Itoa(r.Sum)}},

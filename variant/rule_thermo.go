@@ -10,7 +10,7 @@ func init() { Register(Thermo{}, SlowThermo{}) }
 // Describe implements [Described].
 func (r Thermo) Describe(*Layout) Description {
 	return Description{
-		Name: "thermo", Title: "Thermo", Shape: OnLine,
+		Name: "thermo", Title: "Thermo", Shape: OnLine, Family: ThermoFamily, Scope: OwnCells,
 		Arguments: Bind(&r, Arg("cells", &r.Cells)),
 		Sentence:  "Digits rise along a thermometer, from its bulb.",
 		Look: []Mark{
@@ -56,7 +56,7 @@ type SlowThermo struct{ Cells []Cell }
 // Describe implements [Described].
 func (r SlowThermo) Describe(*Layout) Description {
 	return Description{
-		Name: "slow-thermo", Title: "Slow thermo", Shape: OnLine,
+		Name: "slow-thermo", Title: "Slow thermo", Shape: OnLine, Family: ThermoFamily,
 		Arguments: Bind(&r, Arg("cells", &r.Cells)),
 		Sentence:  "Digits rise or stay the same along a hollow thermometer, from its bulb.",
 		Look: []Mark{

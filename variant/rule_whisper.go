@@ -16,7 +16,7 @@ func init() { Register(Whisper{Difference: 5}) }
 // Describe implements [Described].
 func (r Whisper) Describe(l *Layout) Description {
 	d := Description{
-		Name: "whisper", Title: "Whisper", Shape: OnLine,
+		Name: "whisper", Title: "Whisper", Shape: OnLine, Family: WhisperFamily, Scope: OwnCells,
 		Arguments:   Bind(&r, Arg("cells", &r.Cells), Arg("difference", &r.Difference)),
 		Sentence:    "Neighbours on a green line differ by at least {}.",
 		Number:      r.Difference,

@@ -13,7 +13,7 @@ func init() { Register(Windoku{}) }
 // Describe implements [Described].
 func (r Windoku) Describe(l *Layout) Description {
 	d := Description{
-		Name: "windoku", Title: "Windoku", Shape: WholeBoard,
+		Name: "windoku", Title: "Windoku", Shape: WholeBoard, Scope: NoCells,
 		Arguments: Bind(&r),
 		Sentence:  "No digit repeats in a shaded window.",
 		Look:      marking(r.Groups(l), Mark{Form: Shade, Ink: PaleInk}),

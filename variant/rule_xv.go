@@ -15,7 +15,7 @@ func init() { Register(XV{Sum: 10}, XV{Sum: 5}, StrictXV{}) }
 // Describe implements [Described].
 func (r XV) Describe(*Layout) Description {
 	d := Description{
-		Name: "xv", Title: "X", Shape: OnEdge,
+		Name: "xv", Title: "X", Shape: OnEdge, Family: XVFamily, Scope: OwnCells,
 		Arguments: Bind(&r, Arg("a", &r.A), Arg("b", &r.B), Arg("sum", &r.Sum)),
 		Sentence:  "Digits joined by X add up to 10.",
 		Look:      []Mark{{Form: Tag, Cells: []Cell{r.A, r.B}, Text: "X"}},

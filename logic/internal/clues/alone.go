@@ -19,72 +19,25 @@ type finding struct {
 	changes   []change
 }
 
-// A style is a family of rules of which players speak alike.
-type style int
-
-const (
-	anyRule style = iota
-	cage
-	factors
-	thermometer
-	arrow
-	renban
-	whisper
-	dot
-	xv
-	sandwich
-	quadruple
-)
-
-func styleOf(rule variant.Rule) style {
-	switch rule := rule.(type) {
-	case variant.Cage, variant.LittleKiller:
-		return cage
-	case variant.KenKen:
-		if rule.Operation == variant.Multiply || rule.Operation == variant.Divide {
-			return factors
-		}
-		return cage
-	case variant.Thermo, variant.SlowThermo:
-		return thermometer
-	case variant.Arrow:
-		return arrow
-	case variant.Renban:
-		return renban
-	case variant.Whisper:
-		return whisper
-	case variant.Dot, variant.NumberedDot:
-		return dot
-	case variant.XV:
-		return xv
-	case variant.Sandwich:
-		return sandwich
-	case variant.Quad:
-		return quadruple
-	}
-	return anyRule
-}
-
 // reason gives a finding's reason as players of its rule do, or else as for any rule.
 func (r *Reasoner) reason(f finding) (reason string) {
-	switch f.style {
-	case cage, factors, xv:
+	switch f.family {
+	case variant.CageFamily, variant.FactorFamily, variant.XVFamily:
 		reason = r.cageReason(f)
-	case thermometer:
+	case variant.ThermoFamily:
 		reason = r.thermometerReason(f)
-	case arrow:
+	case variant.ArrowFamily:
 		reason = r.arrowReason(f)
-	case renban:
+	case variant.RenbanFamily:
 		reason = r.renbanReason(f)
-	case whisper:
+	case variant.WhisperFamily:
 		reason = r.whisperReason(f)
-	case dot:
+	case variant.DotFamily:
 		reason = r.dotReason(f)
-	case sandwich:
+	case variant.SandwichFamily:
 		reason = r.sandwichReason(f)
-	case quadruple:
+	case variant.QuadFamily:
 		reason = r.quadrupleReason(f)
-	case anyRule:
 	}
 	if reason == "" {
 		return r.anyReason(f)
@@ -117,12 +70,12 @@ func (r *Reasoner) best(clues []*clue, how depth) (best finding, found bool) {
 	return best, found
 }
 
-// findAlone looks for what the clues of a style rule out at a glance. Rather than nibble,
+// findAlone looks for what the clues of a family rule out at a glance. Rather than nibble,
 // it takes a few that each do little in one step, and gives no reason twice.
-func findAlone(s style) finder {
+func findAlone(family variant.Family) finder {
 	const little, mostAtOnce = 12, 4
 	return func(r *Reasoner) *Deduction {
-		clues := where(r.clues, func(c *clue) bool { return c.style == s })
+		clues := where(r.clues, func(c *clue) bool { return c.family == family })
 		first, found := r.best(clues, glance)
 		if !found || r.gain(first.changes) >= little && len(first.Cells) > 1 {
 			return r.tell(first, found)
@@ -262,11 +215,12 @@ func (r *Reasoner) listWays(c *clue, ways [][]variant.Digits) string {
 
 // name returns what a sentence calls a clue.
 func (r *Reasoner) name(c *clue) string {
-	switch c.Rule.(type) {
-	case nil:
+	if c.Rule == nil {
 		return "the sum " + r.equation(c.Sums[0]) + " from " + houseNames(c.origin.houses)
-	case variant.Cage, variant.KenKen:
-		return "the " + r.puzzle.Describe(c.Rule).Look[0].Text + " " + c.Rule.String()
+	}
+	d := r.puzzle.Describe(c.Rule)
+	if isCage(c) && d.Shape == variant.InCage && len(d.Look) > 0 { // it goes by the number in its corner
+		return "the " + d.Look[0].Text + " " + c.Rule.String()
 	}
 	// A rule that lies in several places is named for the first, and two may start in one cell.
 	kind, spot, _ := strings.Cut(c.Rule.String(), " at ")
@@ -274,7 +228,7 @@ func (r *Reasoner) name(c *clue) string {
 	case err != nil:
 	case !has(c.Cells, r.puzzle.Index(cell)):
 		drawn := where(r.path(c), func(cell int) bool { return has(c.Cells, cell) })
-		if drawn != nil && r.puzzle.Describe(c.Rule).Shape != variant.OnLine {
+		if drawn != nil && d.Shape != variant.OnLine {
 			return "the " + kind + " at " + r.cells(drawn[:1], "")
 		}
 		return "the " + kind + " that reaches " + r.cells(c.Cells[:1], "")

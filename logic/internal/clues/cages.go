@@ -59,7 +59,7 @@ func (r *Reasoner) within(c *clue, candidates []variant.Digits, set variant.Digi
 func (r *Reasoner) spell(c *clue, combinations []combination) string {
 	sign := "+"
 	if kenken, ok := c.Rule.(variant.KenKen); ok {
-		sign = map[variant.Operation]string{variant.Add: "+", variant.Subtract: "−", variant.Multiply: "×", variant.Divide: "÷"}[kenken.Operation]
+		sign = kenken.Operation.Sign()
 	}
 	return or(each(combinations, func(digits combination) string {
 		symbols := each(digits, r.symbol)

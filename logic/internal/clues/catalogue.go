@@ -1,5 +1,7 @@
 package clues
 
+import "github.com/nonet-sudoku/nonet/variant"
+
 // lastResort is the rating from which a technique waits until all others have failed.
 const lastResort = 65
 
@@ -14,18 +16,18 @@ const (
 // an XY-Wing 4.2, a naked quad 5.0, and chains start at 6.5.
 var catalogue = []entry{
 	{Technique{"Last Cell", 14, "clues"}, findLastCell},
-	{Technique{"XV", 18, "clues"}, findAlone(xv)},
-	{Technique{"Kropki Dot", 20, "clues"}, findAlone(dot)},
-	{Technique{"Thermometer", 20, "clues"}, findAlone(thermometer)},
-	{Technique{"Quadruple", 20, "clues"}, findAlone(quadruple)},
+	{Technique{"XV", 18, "clues"}, findAlone(variant.XVFamily)},
+	{Technique{"Kropki Dot", 20, "clues"}, findAlone(variant.DotFamily)},
+	{Technique{"Thermometer", 20, "clues"}, findAlone(variant.ThermoFamily)},
+	{Technique{"Quadruple", 20, "clues"}, findAlone(variant.QuadFamily)},
 	{Technique{"Rule of 45", 22, "sums"}, findRemainders(lone)},
-	{Technique{"Factors", 24, "clues"}, findAlone(factors)},
-	{Technique{"Cage Combinations", 24, "sums"}, findAlone(cage)},
-	{Technique{"Whisper", 24, "clues"}, findAlone(whisper)},
-	{Technique{"Arrow", 25, "sums"}, findAlone(arrow)},
-	{Technique{"Renban", 25, "clues"}, findAlone(renban)},
-	{Technique{"Single Clue", 26, "clues"}, findAlone(anyRule)},
-	{Technique{"Sandwich", 27, "sums"}, findAlone(sandwich)},
+	{Technique{"Factors", 24, "clues"}, findAlone(variant.FactorFamily)},
+	{Technique{"Cage Combinations", 24, "sums"}, findAlone(variant.CageFamily)},
+	{Technique{"Whisper", 24, "clues"}, findAlone(variant.WhisperFamily)},
+	{Technique{"Arrow", 25, "sums"}, findAlone(variant.ArrowFamily)},
+	{Technique{"Renban", 25, "clues"}, findAlone(variant.RenbanFamily)},
+	{Technique{"Single Clue", 26, "clues"}, findAlone(variant.NoFamily)},
+	{Technique{"Sandwich", 27, "sums"}, findAlone(variant.SandwichFamily)},
 	{Technique{"Needed Digit", 29, "clues"}, findNeededDigits},
 	{Technique{"Linked Clues", 31, "clues"}, findTogether(linked)},
 	{Technique{"Innies and Outies", 33, "sums"}, findRemainders(few)},

@@ -10,7 +10,7 @@ import (
 type clue struct {
 	*variant.Clue
 	width     int // the puzzle's number of digits
-	style     style
+	family    variant.Family
 	origin    *working   // of a sum that the rule of 45 gives
 	piece     bool       // whether it is one of many of a rule on the whole board
 	namesake  bool       // whether another rule has its name

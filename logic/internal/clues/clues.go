@@ -94,7 +94,8 @@ func New(p *variant.Puzzle) (*Reasoner, error) {
 	r := &Reasoner{board: newBoard(p, source.Groups), source: source, joined: map[[2]any]*clue{}}
 	r.filled, r.candidates = make([]bool, p.Area()), make([]variant.Digits, p.Area())
 	for _, c := range source.All {
-		r.clues = append(r.clues, &clue{width: r.puzzle.Digits.Len(), Clue: c, style: styleOf(c.Rule), piece: p.Describe(c.Rule).Shape == variant.WholeBoard})
+		d := p.Describe(c.Rule)
+		r.clues = append(r.clues, &clue{width: p.Digits.Len(), Clue: c, family: d.Family, piece: d.Shape == variant.WholeBoard})
 	}
 	named := map[string]*clue{}
 	for _, c := range where(r.clues, func(c *clue) bool { return !c.piece }) {

@@ -108,7 +108,10 @@ func (r *Reasoner) homes(f finding, runs []variant.Digits, needed variant.Digits
 // high neighbours and a high one only low, and a middle digit has none. Digits near
 // the middle have one partner, which cannot stand on both sides if those see each other.
 func (r *Reasoner) whisperReason(f finding) string {
-	rule, _ := f.Rule.(variant.Whisper)
+	rule, ok := f.Rule.(variant.Whisper)
+	if !ok {
+		return ""
+	}
 	size := r.puzzle.Digits.Len()
 	lows := variant.DigitsUpTo(size - rule.Difference)
 	highs := r.puzzle.Digits.All() &^ variant.DigitsUpTo(rule.Difference)
@@ -147,7 +150,10 @@ func (r *Reasoner) dotReason(f finding) string {
 // A quadruple's digits each take one of its four cells. If as many of them are
 // confined to some cells as there are such cells, no other digit fits there.
 func (r *Reasoner) quadrupleReason(f finding) string {
-	rule, _ := f.Rule.(variant.Quad)
+	rule, ok := f.Rule.(variant.Quad)
+	if !ok {
+		return ""
+	}
 	var facts []string
 	var listed variant.Digits
 	symbols := each(rule.Digits, func(value uint8) string {

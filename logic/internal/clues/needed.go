@@ -179,7 +179,7 @@ func (r *Reasoner) whyNeeded(c *clue) string {
 	if ways := c.ways(had, 4); ways != nil {
 		return r.name(c) + " lets " + r.listWays(c, ways) + ". That puts "
 	}
-	if c.style == renban {
+	if c.family == variant.RenbanFamily {
 		return "every run of digits that fits " + r.name(c) + " has "
 	}
 	return "every way to fill " + r.name(c) + " has "

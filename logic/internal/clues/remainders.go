@@ -252,7 +252,7 @@ func (r *Reasoner) clueOf(left *remainder) *clue {
 }
 
 func (r *Reasoner) clueFor(sum variant.Equation) *clue {
-	return &clue{width: r.puzzle.Digits.Len(), Clue: r.source.Derive(func(m *variant.Model) { m.Linear(sum.Terms, sum.Total) }), style: cage}
+	return &clue{width: r.puzzle.Digits.Len(), Clue: r.source.Derive(func(m *variant.Model) { m.Linear(sum.Terms, sum.Total) }), family: variant.CageFamily}
 }
 
 // withRemainders returns the rules' clues, and the remainders of at most so many cells.

@@ -13,7 +13,8 @@ import (
 func (r *Reasoner) sandwichReason(f finding) string {
 	const mostSpots = 4
 	size := r.puzzle.Digits.Len()
-	if len(f.Cells) != size || size > maxStudied {
+	rule, ok := f.Rule.(variant.Sandwich)
+	if !ok || len(f.Cells) != size || size > maxStudied {
 		return "" // its crusts are not known digits
 	}
 	crusts := variant.DigitsOf(1, uint8(size))
@@ -43,19 +44,18 @@ func (r *Reasoner) sandwichReason(f finding) string {
 	if f.explains(func(_ int, digit uint8) bool { return crusts.Has(digit) }) || len(spots) > mostSpots {
 		return reason
 	}
-	return reason + r.fillings(f, spots)
+	return reason + r.fillings(f, spots, rule.Sum)
 }
 
 // fillings lists the combinations that can lie between the crusts, if they are few.
-func (r *Reasoner) fillings(f finding, spots [][2]int) string {
-	rule, _ := f.Rule.(variant.Sandwich)
+func (r *Reasoner) fillings(f finding, spots [][2]int, total int) string {
 	var all []combination
 	for _, spot := range spots {
 		inside := f.Cells[spot[0]+1 : spot[1]]
 		if len(inside) == 0 {
 			return ""
 		}
-		sum := variant.Equation{Total: rule.Sum}
+		sum := variant.Equation{Total: total}
 		for _, cell := range r.named(inside) {
 			sum.Terms = append(sum.Terms, variant.Term{Cell: cell, Weight: 1})
 		}

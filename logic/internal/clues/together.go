@@ -44,7 +44,9 @@ func (r *Reasoner) contact(a, b []int) (shared, seen int) {
 	return shared, seen
 }
 
-func isCage(c *clue) bool { return c.style == cage || c.style == factors || c.style == xv }
+func isCage(c *clue) bool {
+	return c.family == variant.CageFamily || c.family == variant.FactorFamily || c.family == variant.XVFamily
+}
 
 // A pairing is how two clues stand to each other.
 type pairing int
