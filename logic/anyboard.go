@@ -131,6 +131,7 @@ func RateProperOn(ctx context.Context, puzzle *variant.Puzzle, ceiling Rating) (
 		lastRung--
 	}
 	c, t := newClimber(ctx, start, proper), tally{result: Difficulty{Estimated: true}}
+	c.ceiling = ceiling
 	err := c.climb(lastRung, func(step Step) bool {
 		t.note(find{technique: step.Technique, rating: step.Rating}, len(step.Place) > 0 || !c.byRule && c.chosen.placed.digit != 0)
 		return step.Rating <= ceiling && step.Rating < clues.TopRating // no later step could raise that

@@ -273,3 +273,22 @@ func TestStatedCandidatesCountTowardsOneSolution(t *testing.T) {
 		}
 	}
 }
+
+// A rating is found without words, and passes over what lies above its ceiling.
+func TestRatingsUnderRulesFollowTheExplainedPath(t *testing.T) {
+	for seed := range scaled(60) {
+		p, _ := planted(t, variant.Square(6), seed, variant.Kinds()...)
+		highest := Rating(0)
+		for step, err := range RatingPathOn(t.Context(), p) {
+			if highest = max(highest, step.Rating); err != nil {
+				highest = nonet.MaxRating
+			}
+		}
+		for _, ceiling := range []Rating{28, 44, 65, 70, 80, highest - 1, highest} {
+			rated, err := RateProperOn(t.Context(), p, ceiling)
+			if highest > ceiling && !errors.Is(err, ErrTooHard) || highest <= ceiling && rated.ER != highest {
+				t.Errorf("seed %d rates %v (%v) under %v, and its path %v", seed, rated.ER, err, ceiling, highest)
+			}
+		}
+	}
+}

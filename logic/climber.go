@@ -14,14 +14,15 @@ import (
 type climber struct {
 	wideSearch
 	standing
+	ceiling  Rating          // steps above it are all the same to the caller
 	reasoner *clues.Reasoner // made when it is first needed
-	step     Step            // the last one found; of a pattern, only its name and rating unless explain is set
+	step     Step            // the last one found; without its text and drawing unless explain is set
 	byRule   bool            // whether the reasoner found it
 	chosen   wideMove        // or else what it changes
 }
 
 func newClimber(ctx context.Context, position variant.Position, known standing) *climber {
-	return &climber{wideSearch: wideSearch{wideBoard: newWideBoard(newChart(position.Puzzle), position), ctx: ctx}, standing: known}
+	return &climber{wideSearch: wideSearch{wideBoard: newWideBoard(newChart(position.Puzzle), position), ctx: ctx}, standing: known, ceiling: nonet.MaxRating}
 }
 
 // next finds a step, without taking it, if the rungs up to one have any. A large instance
@@ -35,7 +36,7 @@ func (c *climber) next(lastRung int) error {
 	c.links, c.passed, c.step = nil, c.passed[:0], Step{}
 	for rung, entries := 0, ladder(); rung < len(entries); rung++ {
 		e, found := &entries[rung], c.step.Technique != ""
-		if found && (e.rating >= c.step.Rating || c.step.Technique.IsSingle() || e.clue.IsLastResort()) || !found && rung > lastRung {
+		if found && (e.rating >= c.step.Rating || e.rating > c.ceiling || c.step.Technique.IsSingle() || e.clue.IsLastResort()) || !found && rung > lastRung {
 			break
 		}
 		if e.unique && !c.unique || e.upTo != 0 && c.size() > e.upTo || slices.Contains(c.off, e.technique) {
@@ -59,6 +60,9 @@ func (c *climber) try(e *entry) error {
 		}
 	}
 	below := cmp.Or(c.step.Rating, nonet.MaxRating)
+	if e.clue.Family == trials && c.ceiling < below { // Nothing comes after them that a step too hard would hold back.
+		below = c.ceiling + 1
+	}
 	if e.wide == nil {
 		if deduction, found := c.reasoner.Find(c.ctx, e.clue, int(below), c.grid, c.marks); found {
 			c.step, c.byRule = stepOf(deduction, c.layout()), true
@@ -77,6 +81,7 @@ func (c *climber) prepareRules(withLinks bool) (err error) {
 		if c.reasoner, err = clues.New(c.puzzle); err != nil {
 			return err
 		}
+		c.reasoner.Quiet = !c.explain
 	}
 	if !withLinks || c.links != nil {
 		return nil

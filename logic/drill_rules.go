@@ -20,6 +20,7 @@ func FindDrillOn(ctx context.Context, puzzle *variant.Puzzle, technique Techniqu
 		return Drill{}, err
 	}
 	drill, c := Drill{Technique: technique}, newClimber(ctx, variant.Position{Puzzle: puzzle}, proper)
+	c.explain = true
 	// The way there may take harder steps, but none of the slow ones.
 	err := c.climb(max(technique.rung(), HiddenQuad.rung()), func(step Step) bool {
 		if step.Technique == technique && len(step.Pattern)+len(step.Houses) > 1 { // a clue of one cell teaches nothing

@@ -124,6 +124,30 @@ func TestEachRuleAgainstBruteForce(t *testing.T) {
 	}
 }
 
+// Hints swap digits wherever a rule's scope says that it would not notice.
+func TestRulesKeepToTheirScopes(t *testing.T) {
+	for _, kind := range variant.Kinds() {
+		for seed := 0; seed < rounds(55) && kind.Scope != variant.AnyCells; seed++ {
+			p := smallPuzzle(t, seed, kind)
+			if p.Rules = p.Rules[:min(len(p.Rules), 1)]; len(p.Rules) == 0 {
+				continue
+			}
+			rule, before := p.Rules[0], randomGrid(t, p.Layout, seed)
+			after := randomGrid(t, p.Layout, seed+1000)
+			want := p.Repeats(after) == nil
+			if kind.Scope == variant.OwnCells {
+				for _, cell := range p.Describe(rule).Cells() {
+					after[p.Index(cell)] = before[p.Index(cell)]
+				}
+				want = rule.Holds(p, before)
+			}
+			if rule.Holds(p, after) != want {
+				t.Errorf("the %v sees more than its scope in %v", rule, after)
+			}
+		}
+	}
+}
+
 func TestMixedRulesAgainstBruteForce(t *testing.T) {
 	t.Parallel()
 	kinds := variant.Kinds()

@@ -21,6 +21,9 @@ type finding struct {
 
 // reason gives a finding's reason as players of its rule do, or else as for any rule.
 func (r *Reasoner) reason(f finding) (reason string) {
+	if r.Quiet {
+		return ""
+	}
 	switch f.family {
 	case variant.CageFamily, variant.FactorFamily, variant.XVFamily:
 		reason = r.cageReason(f)
@@ -45,21 +48,29 @@ func (r *Reasoner) reason(f finding) (reason string) {
 	return reason
 }
 
-// look returns what a clue rules out.
+// look returns what a clue rules out. Mostly that is nothing, and then it allocates nothing.
 func (r *Reasoner) look(c *clue, how depth) finding {
-	f := finding{clue: c, how: how, had: pick(r.candidates, c.Cells)}
-	f.left = c.left(f.had, how)
-	f.changes = r.changes(c.Cells, f.left)
+	r.scratch = r.scratch[:0]
+	for _, cell := range c.Cells {
+		r.scratch = append(r.scratch, r.candidates[cell])
+	}
+	f := finding{clue: c, how: how}
+	if c.narrow(r.scratch, how) {
+		f.changes = r.changes(c.Cells, r.scratch)
+	}
+	if f.changes != nil {
+		f.had, f.left = pick(r.candidates, c.Cells), slices.Clone(r.scratch)
+	}
 	return f
 }
 
 // effort grows with the cells that have to be kept in mind.
-func (r *Reasoner) effort(c *clue) int { return min(max(len(r.open(c.Cells))-2, 0), 5) }
+func (r *Reasoner) effort(c *clue) int { return min(max(r.countOpen(c.Cells)-2, 0), 5) }
 
 // best returns the finding of the least effort, and of those the one that gains most.
 func (r *Reasoner) best(clues []*clue, how depth) (best finding, found bool) {
 	for _, c := range clues {
-		if r.ctx.Err() != nil || found && r.effort(c) > r.effort(best.clue) {
+		if effort := r.effort(c); effort >= r.room || found && effort > r.effort(best.clue) || r.ctx.Err() != nil {
 			continue
 		}
 		f := r.look(c, how)
@@ -95,7 +106,7 @@ func findAlone(family variant.Family) finder {
 			f, found = r.best(clues, glance)
 		}
 		for _, reason := range reasons {
-			part := r.deduce(reason, changes[reason], nil)
+			part := r.deduce(func() string { return reason }, changes[reason], nil)
 			if d.Text != "" { // A rule that both quote is quoted once.
 				part.Text = " " + strings.TrimPrefix(part.Text, r.quote(first.clue))
 			}
@@ -107,7 +118,7 @@ func findAlone(family variant.Family) finder {
 
 // findLastCell looks for a clue that decides the only cell that it has left.
 func findLastCell(r *Reasoner) *Deduction {
-	f, found := r.best(where(r.clues, func(c *clue) bool { return len(r.open(c.Cells)) == 1 }), glance)
+	f, found := r.best(where(r.clues, func(c *clue) bool { return r.countOpen(c.Cells) == 1 }), glance)
 	return r.tell(f, found && f.changes[0].left.Len() == 1)
 }
 
@@ -118,7 +129,7 @@ func (r *Reasoner) tell(f finding, found bool) *Deduction {
 	if !found {
 		return nil
 	}
-	d := r.deduce(r.reason(f), f.changes, r.shown(f))
+	d := r.deduce(func() string { return r.reason(f) }, f.changes, r.shown(f))
 	d.Rating = r.effort(f.clue)
 	return d
 }
@@ -187,7 +198,7 @@ func (r *Reasoner) anyReason(f finding) string {
 	switch {
 	case rule != "" && len(f.Cells) == 1 && len(r.path(f.clue)) == 1:
 		return strings.TrimSuffix(rule, ". ")
-	case len(premises) > 2 && ways != nil && len(r.open(f.Cells)) > 1:
+	case len(premises) > 2 && ways != nil && r.countOpen(f.Cells) > 1:
 		return rule + capital(r.name(f.clue)) + " lets " + r.listWays(f.clue, ways)
 	case len(premises) > mostPremises:
 		return rule + capital(r.name(f.clue)) + " must be met with what is left in " + r.brief(cellsOf(premises))

@@ -1,7 +1,6 @@
 package clues
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -79,13 +78,14 @@ func clusters(regions []*group) [][]int {
 	for i := range regions {
 		all = append(all, []int{i})
 	}
-	seen := map[string]bool{}
+	seen := map[[maxRegions]int]bool{}
 	for at := 0; at < len(all) && len(all[at]) < maxRegions; at++ {
 		for _, member := range all[at] {
 			for _, next := range neighbours[member] {
-				larger := sorted(append(slices.Clone(all[at]), next))
-				if key := fmt.Sprint(larger); len(larger) > len(all[at]) && !seen[key] {
-					seen[key], all = true, append(all, larger)
+				var room [maxRegions]int // in order, so the zeros that pad it are no members
+				place, isMember := slices.BinarySearch(all[at], next)
+				if larger := slices.Insert(append(room[:0], all[at]...), place, next); !isMember && !seen[room] {
+					seen[room], all = true, append(all, slices.Clone(larger))
 				}
 			}
 		}

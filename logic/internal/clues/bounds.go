@@ -15,7 +15,7 @@ import (
 
 // rest returns a sum without its filled cells.
 func (r *Reasoner) rest(sum variant.Equation) variant.Equation {
-	rest := variant.Equation{Total: sum.Total}
+	rest := variant.Equation{Terms: make([]variant.Term, 0, len(sum.Terms)), Total: sum.Total}
 	for _, term := range sum.Terms {
 		if cell := r.puzzle.Index(term.Cell); r.filled[cell] {
 			rest.Total -= term.Weight * r.value(r.candidates[cell].Min())

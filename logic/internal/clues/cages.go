@@ -72,7 +72,7 @@ func (r *Reasoner) spell(c *clue, combinations []combination) string {
 
 // subject names a cage or, once some of it is filled, the rest.
 func (r *Reasoner) subject(c *clue) string {
-	if len(r.open(c.Cells)) == len(c.Cells) {
+	if r.countOpen(c.Cells) == len(c.Cells) {
 		return r.name(c)
 	}
 	return "the rest of " + r.name(c)
@@ -110,7 +110,7 @@ func (r *Reasoner) sumReason(f finding, subject string) string {
 	if len(combinations) == 0 || len(combinations) > maxListed {
 		if len(f.Sums) == 1 {
 			if bounds := r.bounds(f, r.rest(f.Sums[0])); bounds != "" {
-				if f.origin == nil && len(r.open(f.Cells)) == len(f.Cells) { // or else the total has been said
+				if f.origin == nil && r.countOpen(f.Cells) == len(f.Cells) { // or else the total has been said
 					return fmt.Sprintf("%s must make %d. %s", subject, f.Sums[0].Total, capital(bounds))
 				}
 				return bounds
@@ -121,7 +121,7 @@ func (r *Reasoner) sumReason(f finding, subject string) string {
 	if f.explains(func(_ int, digit uint8) bool { return !anyHas(combinations, digit) }) {
 		return given + listed
 	}
-	if premises != nil && len(premises) <= mostPremises && (len(r.open(f.Cells)) == 2 || len(combinations) == 1) {
+	if premises != nil && len(premises) <= mostPremises && (r.countOpen(f.Cells) == 2 || len(combinations) == 1) {
 		return listed + ". " + capital(r.holding(premises, false))
 	}
 	if misfits := r.misfits(f, combinations); misfits != "" {

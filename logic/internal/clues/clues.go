@@ -71,12 +71,19 @@ func Techniques() []Technique {
 // A Reasoner finds deductions in the positions of one puzzle. It serves one
 // goroutine, and remembers much, but no answer depends on earlier questions.
 type Reasoner struct {
+	// Quiet leaves the deductions without their text, which is a large part of their cost.
+	Quiet bool
+
 	board
 	source *variant.Clues
 	clues  []*clue
 	areas  []area
 	sums   remainders
 	joined map[[2]any]*clue
+
+	// Memory that is used again.
+	banned  [][]ban
+	scratch []variant.Digits
 
 	// The question in hand.
 	ctx        context.Context
@@ -143,6 +150,13 @@ func (r *Reasoner) open(cells []int) []int {
 	return where(cells, func(cell int) bool { return !r.filled[cell] })
 }
 
+func (r *Reasoner) countOpen(cells []int) (open int) {
+	for _, cell := range cells {
+		open += oneIf(!r.filled[cell])
+	}
+	return open
+}
+
 // places returns those of the cells that can take a digit.
 func (r *Reasoner) places(cells []int, digit uint8) []int {
 	return where(cells, func(cell int) bool { return r.candidates[cell].Has(digit) })
@@ -189,8 +203,11 @@ func (r *Reasoner) gain(changes []change) (gain int) {
 }
 
 // deduce makes a deduction whose text is the reason, and then what follows from it.
-func (r *Reasoner) deduce(reason string, changes []change, cells []int, groups ...*group) *Deduction {
-	d := &Deduction{Text: capital(reason) + ", so " + r.outcome(changes) + ".", Cells: r.named(cells)}
+func (r *Reasoner) deduce(reason func() string, changes []change, cells []int, groups ...*group) *Deduction {
+	d := &Deduction{Cells: r.named(cells)}
+	if !r.Quiet {
+		d.Text = capital(reason()) + ", so " + r.outcome(changes) + "."
+	}
 	for _, c := range changes {
 		if c.left.Len() == 1 {
 			d.Place = append(d.Place, Candidate{r.puzzle.Cell(c.cell), c.left.Min()})
@@ -230,4 +247,17 @@ func union(sets []variant.Digits) (all variant.Digits) {
 	return all
 }
 
-func sorted(cells []int) []int { return slices.Compact(slices.Sorted(slices.Values(cells))) }
+// sorted returns the cells in order, each once.
+func sorted(cells []int) []int {
+	cells = append([]int(nil), cells...)
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}
+
+// oneIf compiles without a branch.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

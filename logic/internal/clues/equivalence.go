@@ -56,7 +56,7 @@ func (r *Reasoner) blockOf(house *group) block {
 // scales weigh the balances of one position.
 type scales struct {
 	*Reasoner
-	sums   []stated
+	sums   []*stated
 	blocks []block // which share no cell: the regions, or else the rows
 	lines  []block // the other houses
 	loose  []int   // the open cells in no block

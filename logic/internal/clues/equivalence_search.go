@@ -112,7 +112,7 @@ func (f *forecast) scale(cell int) {
 }
 
 // tilt takes one step of Newton's method towards a sum's total, and returns it.
-func (f *forecast) tilt(sum stated) float64 {
+func (f *forecast) tilt(sum *stated) float64 {
 	const longest = 0.5
 	lacking, variance := float64(sum.total), 1e-6
 	for i, cell := range sum.cells {
@@ -185,7 +185,7 @@ func (p push) strength() float64 { return max(slices.Max(p.sums), -slices.Min(p.
 func (s *scales) rounded(p push, scale float64) (b balance) {
 	for i, tilt := range p.sums {
 		if times := int(math.Round(scale * tilt)); times != 0 {
-			b = append(b, part{stated: &s.sums[i], times: times})
+			b = append(b, part{stated: s.sums[i], times: times})
 		}
 	}
 	for i, line := range s.lines {

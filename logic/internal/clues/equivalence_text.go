@@ -33,7 +33,7 @@ func (s *scales) tell(w weighing) *Deduction {
 	houses := func(sign int) []*group {
 		return each(where(b, func(p part) bool { return p.house != nil && p.times*sign > 0 }), func(p part) *group { return p.house })
 	}
-	d := s.deduce(reason, w.changes, rising, houses(1)...)
+	d := s.deduce(func() string { return reason }, w.changes, rising, houses(1)...)
 	d.OtherCells = s.named(falling)
 	d.OtherGroups = each(houses(-1), func(g *group) variant.House { return g.House })
 	d.Rating = min(w.cost()/3, 20)

@@ -12,42 +12,84 @@ import (
 // same digit in sight. If 5 must be in one of two cells that touch, and consecutive
 // digits may not touch, neither cell is 4 or 6.
 
-// bans holds, for each candidate, those that a rule does not allow with it.
-type bans map[choice]map[choice]*clue
+// A ban is the digits of one cell that a clue does not allow with some candidate.
+type ban struct {
+	cell   int
+	digits variant.Digits
+	by     *clue
+}
 
-func (r *Reasoner) bans() bans {
-	all := bans{}
-	add := func(a, b choice, c *clue) {
-		if all[a] == nil {
-			all[a] = map[choice]*clue{}
-		}
-		if all[a][b] == nil {
-			all[a][b] = c
+// bans holds those of each candidate, in the order of their clues.
+type bans struct {
+	*board
+	lists [][]ban
+}
+
+func (b bans) of(c choice) *[]ban { return &b.lists[c.cell*b.puzzle.Digits.Len()+int(c.digit)-1] }
+
+func (b bans) add(c, victim choice, by *clue) {
+	list := b.of(c)
+	for i := len(*list) - 1; i >= 0 && (*list)[i].by == by; i-- {
+		if known := &(*list)[i]; known.cell == victim.cell {
+			known.digits |= variant.DigitsOf(victim.digit)
+			return
 		}
 	}
+	*list = append(*list, ban{victim.cell, variant.DigitsOf(victim.digit), by})
+}
+
+// bans returns those of the position, in the memory of the last.
+func (r *Reasoner) bans() bans {
+	if r.banned == nil {
+		r.banned = make([][]ban, len(r.candidates)*r.puzzle.Digits.Len())
+	}
+	for i := range r.banned {
+		r.banned[i] = r.banned[i][:0]
+	}
+	all := bans{&r.board, r.banned}
 	for _, c := range r.clues {
 		if r.ctx.Err() != nil {
 			break
 		}
 		for a, b := range r.linksOf(c) {
-			add(a, b, c)
-			add(b, a, c)
+			all.add(a, b, c)
+			all.add(b, a, c)
 		}
 	}
 	return all
 }
 
-// plainlyForbids reports whether two candidates are in one cell, or are one digit in sight of itself.
-func (b *board) plainlyForbids(c, other choice) bool {
-	return c.cell == other.cell || c.digit == other.digit && b.sees(c.cell, other.cell)
+// plainlyForbidden returns the digits that a candidate takes from a cell without any rule: by being there, or in sight.
+func (b *board) plainlyForbidden(c choice, cell int) variant.Digits {
+	switch {
+	case c.cell == cell:
+		return ^variant.DigitsOf(c.digit)
+	case b.sees(c.cell, cell):
+		return variant.DigitsOf(c.digit)
+	}
+	return 0
 }
 
-// forbiddenBy returns what each of the cases rules out.
+// forbidden adds those that it takes by a rule.
+func (b bans) forbidden(c choice, cell int) variant.Digits {
+	digits := b.plainlyForbidden(c, cell)
+	for _, ban := range *b.of(c) {
+		if ban.cell == cell {
+			digits |= ban.digits
+		}
+	}
+	return digits
+}
+
+// forbiddenBy returns what each of the cases rules out, and at least one of them by a rule.
 func (r *Reasoner) forbiddenBy(cases []choice, bans bans) (changes []change) {
-	for _, banned := range cases {
-		for victim := range bans[banned] {
-			if !slices.ContainsFunc(cases, func(c choice) bool { return c == victim || bans[c][victim] == nil && !r.plainlyForbids(c, victim) }) {
-				changes = append(changes, change{victim.cell, ^variant.DigitsOf(victim.digit)})
+	for _, banning := range cases {
+		for _, ban := range *bans.of(banning) {
+			for i := 0; i < len(cases) && ban.digits != 0; i++ {
+				ban.digits &= bans.forbidden(cases[i], ban.cell)
+			}
+			if ban.digits != 0 {
+				changes = append(changes, change{ban.cell, ^ban.digits})
 			}
 		}
 	}
@@ -62,10 +104,10 @@ func (r *Reasoner) forbiddenReason(cases []choice, bans bans, changes []change) 
 	gone := r.candidates[changes[0].cell] &^ changes[0].left
 	victim := choice{changes[0].cell, gone.Min()}
 	means := func(c choice) string {
-		if r.plainlyForbids(c, victim) {
+		if r.plainlyForbidden(c, victim.cell).Has(victim.digit) {
 			return "directly"
 		}
-		return "by " + r.name(bans[c][victim])
+		return "by " + r.name(where(*bans.of(c), func(b ban) bool { return b.cell == victim.cell && b.digits.Has(victim.digit) })[0].by)
 	}
 	var clauses []string
 	for rest := slices.Clone(cases); len(rest) > 0; {
@@ -86,10 +128,11 @@ func (r *Reasoner) forbiddenReason(cases []choice, bans bans, changes []change) 
 }
 
 func findForbidden(r *Reasoner) (best *Deduction) {
+	const mostEffort = 10
 	bans, gain := r.bans(), 0
 	consider := func(cases []choice, lead func() string, houses ...*group) {
 		effort := 2 * (len(cases) - 2)
-		if len(bans) == 0 || effort < 0 || best != nil && effort > best.Rating {
+		if effort < 0 || min(effort, mostEffort) >= r.room || best != nil && effort > best.Rating {
 			return
 		}
 		changes := r.forbiddenBy(cases, bans)
@@ -97,9 +140,9 @@ func findForbidden(r *Reasoner) (best *Deduction) {
 			return
 		}
 		cells := sorted(each(cases, func(c choice) int { return c.cell }))
-		reason := lead() + " " + r.forbiddenReason(cases, bans, changes)
+		reason := func() string { return lead() + " " + r.forbiddenReason(cases, bans, changes) }
 		best, gain = r.deduce(reason, changes, cells, houses...), r.gain(changes)
-		best.Rating = min(effort, 10)
+		best.Rating = min(effort, mostEffort)
 	}
 	for _, house := range r.houses {
 		for digit := range r.puzzle.Digits.All().All() {

@@ -34,9 +34,11 @@ func findLeftovers(r *Reasoner) (best *Deduction) {
 		if changes = append(changes, more...); changes == nil || best != nil && effort == best.Rating && r.gain(changes) <= gain {
 			continue
 		}
-		reason := fmt.Sprintf("%s %s the same digits as %s. Leaving out the cells that they share, %s must match %s. %s",
-			houseNames(a.houses), plural(len(a.houses), "holds", "hold"), houseNames(nearest),
-			r.cells(innies, "and"), r.cells(outies, "and"), capital(series(append(whyOut, whyIn...))))
+		reason := func() string {
+			return fmt.Sprintf("%s %s the same digits as %s. Leaving out the cells that they share, %s must match %s. %s",
+				houseNames(a.houses), plural(len(a.houses), "holds", "hold"), houseNames(nearest),
+				r.cells(innies, "and"), r.cells(outies, "and"), capital(series(append(whyOut, whyIn...))))
+		}
 		best, gain = r.deduce(reason, changes, slices.Concat(innies, outies), slices.Concat(a.houses, nearest)...), r.gain(changes)
 		best.Rating = effort
 	}
@@ -68,7 +70,7 @@ func (r *Reasoner) mirror(from, to []int) (why []string, changes []change) {
 			changes = append(changes, each(open, func(cell int) change { return change{cell, variant.DigitsOf(digit)} })...)
 		}
 	}
-	if spent != 0 && len(changes) < len(r.open(to)) {
+	if spent != 0 && len(changes) < r.countOpen(to) {
 		why = append(why, "there is no match for "+plural(len(to), "", "a new ")+r.digits(spent, "or")+" in "+r.cells(from, "or"))
 		changes = append(changes, each(r.open(to), func(cell int) change { return change{cell, ^spent} })...)
 	}

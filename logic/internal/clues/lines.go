@@ -162,7 +162,7 @@ func (r *Reasoner) quadrupleReason(f finding) string {
 	})
 	for digit := range listed.All() {
 		places := r.places(f.Cells, digit)
-		if open := r.open(places); len(open) == len(places) && len(open) < len(r.open(f.Cells)) {
+		if open := r.open(places); len(open) == len(places) && len(open) < r.countOpen(f.Cells) {
 			facts = append(facts, r.symbol(digit)+" fits only in "+r.cells(open, "or"))
 		}
 	}

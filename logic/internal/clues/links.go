@@ -43,13 +43,17 @@ const maxLinked = 1000
 // linksOf yields each candidate of a clue with each that the clue then rules out.
 func (r *Reasoner) linksOf(c *clue) iter.Seq2[choice, choice] {
 	return func(yield func(choice, choice) bool) {
-		had := pick(r.candidates, c.Cells)
+		had, trial := pick(r.candidates, c.Cells), make([]variant.Digits, len(c.Cells))
 		for i, cell := range c.Cells {
 			if had[i].Len() < 2 || c.Size > maxLinked {
 				continue
 			}
 			for digit := range had[i].All() {
-				for j, left := range c.left(with(had, i, variant.DigitsOf(digit)), glance) {
+				copy(trial, had)
+				if trial[i] = variant.DigitsOf(digit); !c.narrow(trial, glance) {
+					continue
+				}
+				for j, left := range trial {
 					gone := had[j] &^ left
 					if r.sees(cell, c.Cells[j]) {
 						gone &^= variant.DigitsOf(digit)

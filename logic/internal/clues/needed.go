@@ -139,7 +139,7 @@ func findNeededDigits(r *Reasoner) *Deduction {
 		return r.effort(c)
 	}
 	for _, c := range r.withRemainders(mostRemaining) {
-		if len(c.Cells) > maxStudied || best != nil && effort(c) > effort(best) || r.ctx.Err() != nil {
+		if len(c.Cells) > maxStudied || effort(c) >= r.room || best != nil && effort(c) > effort(best) || r.ctx.Err() != nil {
 			continue
 		}
 		found, struck := r.needs(c, r.candidates)
@@ -157,7 +157,7 @@ func findNeededDigits(r *Reasoner) *Deduction {
 	if best.origin != nil {
 		houses = best.origin.houses
 	}
-	d := r.deduce(r.whyNeeded(best)+r.listNeeds(needs), changes, best.Cells, houses...)
+	d := r.deduce(func() string { return r.whyNeeded(best) + r.listNeeds(needs) }, changes, best.Cells, houses...)
 	d.Rating = effort(best)
 	return d
 }

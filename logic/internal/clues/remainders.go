@@ -1,6 +1,7 @@
 package clues
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"slices"
@@ -37,6 +38,7 @@ type working struct {
 // remainders are the sums of the position that was last asked about.
 type remainders struct {
 	grid  []variant.Digits      // with nothing in the open cells
+	most  int                   // cells of those that were sought
 	all   []*remainder          // easiest first
 	known map[string]*remainder // by their terms, from any position
 	// This is done for hundreds of areas after each placement, so nothing is allocated for one.
@@ -45,15 +47,19 @@ type remainders struct {
 }
 
 const (
-	maxRemainder = 12   // cells
+	maxRemainder = 8    // cells
 	maxKnown     = 4000 // remainders
 )
 
-// A reach is the efforts of the remainders that one technique takes.
-type reach struct{ least, most int }
+// A reach is the efforts of the remainders that one technique takes, and a bound on their cells.
+type reach struct{ least, most, cells int }
 
 // A remainder's effort is 1 for each house beyond the first, and much more for each such cell.
-var lone, few, many = reach{0, maxLines - 1}, reach{maxLines, maxLines + 8}, reach{maxLines + 9, 1000}
+var (
+	lone = reach{0, maxLines - 1, 1}
+	few  = reach{maxLines, maxLines + 8, maxRemainder}
+	many = reach{maxLines + 9, 1000, maxRemainder}
+)
 
 func effortOf(houses, cells int, plain bool) int {
 	effort := houses - 1
@@ -80,40 +86,43 @@ type stated struct {
 	cells, weights []int
 	total          int
 	cage           bool // whether all its weights are 1
+	apart          bool // whether it shares no cell with another
 }
 
-// remainders returns the sums that the rule of 45 gives.
-func (r *Reasoner) remainders() []*remainder {
+// remainders returns the sums that the rule of 45 gives: at least those of up to so many cells.
+// Most steps want only those of one, and it takes as long to list the rest as to work them out.
+func (r *Reasoner) remainders(most int) []*remainder {
 	grid := slices.Clone(r.candidates)
 	for cell, filled := range r.filled {
 		if !filled {
 			grid[cell] = 0
 		}
 	}
-	if slices.Equal(grid, r.sums.grid) {
+	if slices.Equal(grid, r.sums.grid) && most <= r.sums.most {
 		return r.sums.all
 	}
 	for _, c := range r.sums.all {
 		c.listed = false
 	}
-	if r.sums.grid, r.sums.all = grid, nil; r.sums.known == nil || len(r.sums.known) > maxKnown {
+	if r.sums.grid, r.sums.most, r.sums.all = grid, most, r.sums.all[:0]; r.sums.known == nil || len(r.sums.known) > maxKnown {
 		r.sums.known = map[string]*remainder{}
 	}
 	sums := r.statedSums()
 	if sums == nil {
 		return nil
 	}
-	trades := where(sums, func(s stated) bool { return len(s.cells) == 2 && !s.cage })
+	trades := where(sums, func(s *stated) bool { return len(s.cells) == 2 && !s.cage })
 	innies, outies, fewest := &r.sums.tallies[0], &r.sums.tallies[1], &r.sums.tallies[2]
+	var left []*stated
 	for i := range r.allAreas() {
 		r.begin(innies, &r.areas[i])
-		r.take(innies, sums, func(s *stated, freed int) bool { return freed == len(s.cells) })
+		left = r.takeInside(innies, sums, left[:0])
 		outies.become(innies)
-		r.take(outies, sums, func(s *stated, _ int) bool {
+		r.take(outies, left, func(s *stated, _ int) bool {
 			return s.cage && slices.ContainsFunc(s.cells, func(cell int) bool { return outies.weights[cell] > 0 })
 		})
 		fewest.become(innies)
-		r.take(fewest, sums, func(_ *stated, freed int) bool { return freed > 0 })
+		r.take(fewest, left, func(_ *stated, freed int) bool { return freed > 0 })
 		// A cell that equals another may be traded for it, where that sees more.
 		r.take(fewest, trades, func(_ *stated, freed int) bool { return freed == 0 })
 	}
@@ -121,18 +130,25 @@ func (r *Reasoner) remainders() []*remainder {
 	return r.sums.all
 }
 
-func (r *Reasoner) statedSums() (sums []stated) {
+// statedSums returns those whose open cells all have the weight 1 or -1.
+func (r *Reasoner) statedSums() (sums []*stated) {
+	uses := make([]int, len(r.filled))
 	for _, c := range r.clues {
 		for _, sum := range c.Sums {
 			sum = r.rest(sum)
-			s := stated{clue: c, total: sum.Total, cage: len(r.side(sum, 1)) == len(sum.Terms)}
-			for _, term := range sum.Terms {
-				s.cells, s.weights = append(s.cells, r.puzzle.Index(term.Cell)), append(s.weights, term.Weight)
+			if len(sum.Terms) == 0 || slices.ContainsFunc(sum.Terms, func(t variant.Term) bool { return t.Weight != 1 && t.Weight != -1 }) {
+				continue
 			}
-			if s.cells != nil && len(r.side(sum, 1))+len(r.side(sum, -1)) == len(s.cells) {
-				sums = append(sums, s)
+			cells := each(sum.Terms, func(t variant.Term) int { return r.puzzle.Index(t.Cell) })
+			weights := each(sum.Terms, func(t variant.Term) int { return t.Weight })
+			sums = append(sums, &stated{clue: c, cells: cells, weights: weights, total: sum.Total, cage: !slices.Contains(weights, -1)})
+			for _, cell := range cells {
+				uses[cell]++
 			}
 		}
+	}
+	for _, s := range sums {
+		s.apart = !slices.ContainsFunc(s.cells, func(cell int) bool { return uses[cell] > 1 })
 	}
 	return sums
 }
@@ -163,24 +179,36 @@ func (t *tally) become(other *tally) {
 	t.weights, t.taken = weights, taken
 }
 
-// take subtracts each sum that is worth it, given how many cells that would free. One that is
-// no cage may also be added. It lists what is left, if that is new and speaks of few enough cells.
-func (r *Reasoner) take(t *tally, sums []stated, worth func(s *stated, freed int) bool) {
-	before := len(t.taken)
-	for i := range sums {
-		s := &sums[i]
-		var blank, alike, opposite int
-		for i, cell := range s.cells {
-			switch t.weights[cell] {
-			case 0:
-				blank++
-			case s.weights[i]:
-				alike++
-			case -s.weights[i]:
-				opposite++
-			}
+// overlap counts a sum's cells that the tally lacks, has with the same weight, and has with the opposite.
+func (t *tally) overlap(s *stated) (blank, alike, opposite int) {
+	for i, cell := range s.cells {
+		sign := t.weights[cell] * s.weights[i]
+		blank, alike, opposite = blank+oneIf(sign == 0), alike+oneIf(sign == 1), opposite+oneIf(sign == -1)
+	}
+	return blank, alike, opposite
+}
+
+// takeInside takes the sums that cancel out entirely, and appends those that may still be of use.
+func (r *Reasoner) takeInside(t *tally, sums, left []*stated) []*stated {
+	for _, s := range sums {
+		blank, alike, opposite := t.overlap(s)
+		inside := max(alike, opposite) == len(s.cells)
+		if inside {
+			t.subtract(s, cmp.Compare(alike, opposite))
 		}
-		switch {
+		if !s.apart || !inside && blank < len(s.cells) {
+			left = append(left, s)
+		}
+	}
+	r.list(t, 0)
+	return left
+}
+
+// take subtracts each sum that is worth it, given how many cells that would free. One that is no cage may also be added.
+func (r *Reasoner) take(t *tally, sums []*stated, worth func(s *stated, freed int) bool) {
+	before := len(t.taken)
+	for _, s := range sums {
+		switch blank, alike, opposite := t.overlap(s); {
 		case blank == len(s.cells):
 		case worth(s, alike-blank):
 			t.subtract(s, 1)
@@ -188,26 +216,25 @@ func (r *Reasoner) take(t *tally, sums []stated, worth func(s *stated, freed int
 			t.subtract(s, -1)
 		}
 	}
-	if len(t.taken) > before && t.size > 0 && t.size <= maxRemainder {
-		r.list(t)
-	}
+	r.list(t, before)
 }
 
 func (t *tally) subtract(s *stated, times int) {
 	for i, cell := range s.cells {
-		if t.weights[cell] == 0 {
-			t.size++
-		}
-		if t.weights[cell] -= times * s.weights[i]; t.weights[cell] == 0 {
-			t.size--
-		}
+		before := t.weights[cell]
+		after := before - times*s.weights[i]
+		t.weights[cell], t.size = after, t.size+oneIf(before == 0)-oneIf(after == 0)
 	}
 	t.total, t.needed = t.total-times*s.total, t.needed+s.total
 	t.taken, t.onlyCages = append(t.taken, s.clue), t.onlyCages && s.cage
 }
 
-// list adds a tally to the position's remainders, unless there is an easier way to the same sum.
-func (r *Reasoner) list(t *tally) {
+// list adds a tally to the position's remainders, if it has taken more than so many sums and
+// speaks of few enough cells, unless there is an easier way to the same sum.
+func (r *Reasoner) list(t *tally, taken int) {
+	if len(t.taken) == taken || t.size == 0 || t.size > r.sums.most {
+		return
+	}
 	var space [maxRemainder]int
 	cells, origin, adds, subtracts := space[:0], t.working, false, false
 	for cell, weight := range t.weights {
@@ -257,14 +284,14 @@ func (r *Reasoner) clueFor(sum variant.Equation) *clue {
 
 // withRemainders returns the rules' clues, and the remainders of at most so many cells.
 func (r *Reasoner) withRemainders(cells int) []*clue {
-	return slices.Concat(r.clues, each(where(r.remainders(), func(left *remainder) bool { return len(left.sum.Terms) <= cells }), r.clueOf))
+	return slices.Concat(r.clues, each(where(r.remainders(maxRemainder), func(left *remainder) bool { return len(left.sum.Terms) <= cells }), r.clueOf))
 }
 
 func findRemainders(within reach) finder {
-	const mostStudied, mostShown = 5, 8
+	const mostStudied = 5
 	return func(r *Reasoner) *Deduction {
 		var best finding
-		for _, left := range r.remainders() {
+		for _, left := range r.remainders(within.cells) {
 			effort, cells, how := left.effort, len(left.sum.Terms), inFull
 			if effort > within.most || best.changes != nil && effort > best.origin.effort || min(effort-within.least, 15) >= r.room || r.ctx.Err() != nil {
 				break
@@ -272,7 +299,7 @@ func findRemainders(within reach) finder {
 			if cells > mostStudied {
 				how = glance
 			}
-			if effort < within.least || cells > mostShown {
+			if effort < within.least {
 				continue
 			}
 			if f := r.look(r.clueOf(left), how); r.gain(f.changes) > r.gain(best.changes) {
@@ -282,7 +309,7 @@ func findRemainders(within reach) finder {
 		if best.changes == nil {
 			return nil
 		}
-		d := r.deduce(r.remainderReason(best), best.changes, best.Cells, best.origin.houses...)
+		d := r.deduce(func() string { return r.remainderReason(best) }, best.changes, best.Cells, best.origin.houses...)
 		if d.Rating = best.origin.effort - within.least; within == lone {
 			d.Rating *= 3 // the adding up is all that there is to it: three houses outweigh Pointing
 		}
@@ -320,7 +347,7 @@ func (r *Reasoner) derivation(c *clue) string {
 	}
 	taken := r.names(o.taken)
 	makes := fmt.Sprintf("%s %d", plural(len(o.taken), "makes", "make"), o.needed)
-	if slices.ContainsFunc(o.taken, func(c *clue) bool { return len(r.open(c.Cells)) < len(c.Cells) }) {
+	if slices.ContainsFunc(o.taken, func(c *clue) bool { return r.countOpen(c.Cells) < len(c.Cells) }) {
 		makes = fmt.Sprintf("%s %d still to make", plural(len(o.taken), "has", "have"), o.needed)
 	}
 	innies := where(c.Cells, func(cell int) bool { return has(o.cells, cell) })

@@ -27,7 +27,7 @@ func (r *Reasoner) join(key [2]any, cells []int, clues ...*clue) *clue {
 }
 
 func (r *Reasoner) joinable(c *clue) bool {
-	return c.Size <= maxJoinedSize && len(c.Cells) < maxStudied/2 && len(r.open(c.Cells)) > 1
+	return c.Size <= maxJoinedSize && len(c.Cells) < maxStudied/2 && r.countOpen(c.Cells) > 1
 }
 
 // contact counts the ways in which the open cells of two clues bear on each other.
@@ -119,7 +119,8 @@ func findTogether(kind pairing) finder {
 		if best.changes == nil {
 			return nil
 		}
-		d := r.deduce(r.derived(chosen.clues[1], r.pairReason(best, chosen.clues, kind == rivals)), best.changes, best.Cells)
+		reason := func() string { return r.derived(chosen.clues[1], r.pairReason(best, chosen.clues, kind == rivals)) }
+		d := r.deduce(reason, best.changes, best.Cells)
 		d.Rating = effort(chosen)
 		return d
 	}
@@ -206,7 +207,7 @@ func findWithHouse(r *Reasoner) *Deduction {
 		open := r.open(c.Cells)
 		for _, house := range r.houses {
 			if shared := len(where(open, func(cell int) bool { return has(house.cells, cell) })); shared >= 2 && (c.origin == nil || len(open)-shared <= 2) {
-				all = append(all, lodging{c, house, len(open) + len(r.open(house.cells)) - shared})
+				all = append(all, lodging{c, house, len(open) + r.countOpen(house.cells) - shared})
 			}
 		}
 	}
@@ -217,7 +218,8 @@ func findWithHouse(r *Reasoner) *Deduction {
 			break
 		}
 		if f := r.look(r.join([2]any{l.inside, l.house}, l.house.cells, l.inside), inFull); f.changes != nil {
-			d := r.deduce(r.derived(l.inside, r.houseReason(f, l.inside, l.house)), f.changes, l.inside.Cells, l.house)
+			reason := func() string { return r.derived(l.inside, r.houseReason(f, l.inside, l.house)) }
+			d := r.deduce(reason, f.changes, l.inside.Cells, l.house)
 			d.Rating = effort
 			return d
 		}

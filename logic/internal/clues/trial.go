@@ -34,7 +34,7 @@ type inquiry struct {
 }
 
 func findTrial(r *Reasoner) *Deduction {
-	const mostRemaining = 5
+	const mostRemaining, nestedEffort = 5, 10
 	start := func(clues []*clue, thorough bool) *world {
 		return &world{court: newCourt(r, clues, thorough), left: r.candidates, placed: r.filled}
 	}
@@ -42,8 +42,8 @@ func findTrial(r *Reasoner) *Deduction {
 	small := where(clues, func(c *clue) bool { return len(c.Cells) <= maxStudied })
 	q := &inquiry{start(clues, false), start(small, false).fork(), map[change]int{}}
 	best, rating := q.best(q.plainProofs(start(clues, true), q.plainProofs(q.quick, nil))), 0
-	if best == nil {
-		best, rating = q.best(q.nestedProofs()), 10
+	if best == nil && nestedEffort < r.room {
+		best, rating = q.best(q.nestedProofs()), nestedEffort
 	}
 	if best == nil {
 		return nil
@@ -267,9 +267,11 @@ func (w *world) verdict(p *proof) *Deduction {
 			changes, reason = all, reason+fmt.Sprintf(", and the same reasoning refutes %d more %s", len(others), plural(len(others), "candidate", "candidates"))
 		}
 	}
-	d := w.deduce(reason, changes, sorted(cells), houses...)
-	for i, step := range p.steps(w) {
-		d.Text += fmt.Sprintf("\n%d. %s", i+1, step)
+	d := w.deduce(func() string { return reason }, changes, sorted(cells), houses...)
+	if !w.Quiet {
+		for i, step := range p.steps(w) {
+			d.Text += fmt.Sprintf("\n%d. %s", i+1, step)
+		}
 	}
 	for digit := range p.assumed.left.All() {
 		d.Assumed = append(d.Assumed, Candidate{w.puzzle.Cell(cell), digit})

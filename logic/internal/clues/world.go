@@ -16,7 +16,6 @@ type court struct {
 
 	round    int // counts on through all trials
 	work     int
-	scratch  []variant.Digits
 	lost     []variant.Digits // by cell: what it has lost since the last round
 	changed  []int            // the cells that have
 	watched  []*watch         // and their houses
@@ -64,7 +63,7 @@ func newCourt(r *Reasoner, clues []*clue, thorough bool) *court {
 	}
 	for _, clue := range clues {
 		h := hearingOf(&narrowing{clue, glance})
-		switch open := len(r.open(clue.Cells)); {
+		switch open := r.countOpen(clue.Cells); {
 		case !thorough || len(clue.Cells) > mostStudied || open < 2:
 		case len(clue.Cells) >= r.puzzle.Digits.Len() && r.allDiffer(clue.Cells):
 			h = hearingOf(&narrowing{clue, inFull}) // its needs are those of its house

@@ -22,7 +22,7 @@ func (n *network) remainders(equations []Equation) []Equation {
 	for _, equation := range equations {
 		terms += len(equation.Terms)
 	}
-	if terms == 0 || terms > maxTerms {
+	if terms == 0 || terms > maxTerms || n.problem.Bands == nil {
 		return nil
 	}
 	c := newCensus(n.problem.Domains, equations)
