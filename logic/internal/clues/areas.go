@@ -2,7 +2,6 @@ package clues
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -26,8 +25,7 @@ func (r *Reasoner) allAreas() []area {
 		return r.areas
 	}
 	add := func(houses []*group, lines bool) {
-		cells := slices.Concat(each(houses, func(h *group) []int { return h.cells })...)
-		r.areas = append(r.areas, area{houses: houses, cells: sorted(cells), lines: lines})
+		r.areas = append(r.areas, area{houses: houses, cells: cellsIn(houses), lines: lines})
 	}
 	for i, house := range r.houses {
 		add(r.houses[i:i+1], across(house) != variant.Cell{})
@@ -43,17 +41,21 @@ func (r *Reasoner) allAreas() []area {
 	return r.areas
 }
 
+func cellsIn(houses []*group) []int {
+	return sorted(slices.Concat(each(houses, func(h *group) []int { return h.cells })...))
+}
+
 // regions returns the boxes or a jigsaw's pieces, if each holds every digit.
 func (b *board) regions() []*group {
-	return where(b.houses, func(h *group) bool { return strings.HasPrefix(h.Name, "box ") || strings.HasPrefix(h.Name, "region ") })
+	return where(b.houses, func(h *group) bool { return kindOf(h) == "box" || kindOf(h) == "region" })
 }
 
 // across returns the step from a row or column to the next, or none for any other house.
 func across(h *group) variant.Cell {
-	switch {
-	case strings.HasPrefix(h.Name, "row "):
+	switch kindOf(h) {
+	case "row":
 		return variant.Cell{Row: 1}
-	case strings.HasPrefix(h.Name, "column "):
+	case "column":
 		return variant.Cell{Column: 1}
 	}
 	return variant.Cell{}

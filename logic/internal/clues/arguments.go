@@ -169,17 +169,17 @@ func (a *needing) words(w *world, changes []change) string {
 
 // losing says what changes take away, as in "r1c2 and r1c3 are not 4".
 func (w *world) losing(changes []change) string {
-	var clauses []string
-	for rest := slices.Clone(changes); len(rest) > 0; {
-		gone := w.left[rest[0].cell] &^ rest[0].left
-		alike := func(c change) bool { return c.left.Len() > 1 && w.left[c.cell]&^c.left == gone }
-		if cells := cellsOf(where(rest, alike)); rest[0].left.Len() > 1 {
-			clauses, rest = append(clauses, w.cells(cells, "and")+plural(len(cells), " is", " are")+" not "+w.either(gone)), slices.DeleteFunc(rest, alike)
-		} else if rest[0].left == 0 {
-			clauses, rest = append(clauses, w.cells([]int{rest[0].cell}, "")+" is not "+w.either(gone)), rest[1:]
-		} else {
-			clauses, rest = append(clauses, w.holding(rest[:1], false)), rest[1:]
+	lost := func(c change) variant.Digits { return w.left[c.cell] &^ c.left }
+	clause := func(c change) any {
+		if c.left.Len() > 1 {
+			return lost(c)
 		}
+		return c.cell // one that is filled or emptied has its own
 	}
-	return series(clauses)
+	return series(each(groupBy(changes, clause), func(alike []change) string {
+		if alike[0].left.Len() == 1 {
+			return w.holding(alike, false)
+		}
+		return w.cells(cellsOf(alike), "and") + plural(len(alike), " is", " are") + " not " + w.either(lost(alike[0]))
+	}))
 }

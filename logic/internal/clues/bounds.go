@@ -168,7 +168,7 @@ func (r *Reasoner) balanceReason(f finding, sum variant.Equation) string {
 	if bounds := r.bounds(f, sum); bounds != "" {
 		return ". " + capital(bounds)
 	}
-	premises := where(r.premises(f), func(c change) bool { return !r.filled[c.cell] })
+	premises := r.openPremises(f)
 	if ways := f.ways(f.had, mostWays); len(premises) != 1 && len(ways) > 1 {
 		return ". That lets " + r.listWays(f.clue, ways)
 	}

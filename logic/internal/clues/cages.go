@@ -100,7 +100,7 @@ func (r *Reasoner) sumReason(f finding, subject string) string {
 	const mostWays, mostPremises = 4, 2
 	combinations := r.combinations(f.clue, f.had)
 	listed := subject + " can only be " + r.spell(f.clue, combinations)
-	premises := where(r.premises(f), func(c change) bool { return !r.filled[c.cell] })
+	premises := r.openPremises(f)
 	given := ""
 	if len(premises) > mostPremises {
 		given = "with the candidates that are left, "
@@ -143,7 +143,7 @@ func (r *Reasoner) refused(changes []change) string {
 		return "certain digits in " + r.cells(cellsOf(changes), "and")
 	}
 	return join(each(changes, func(c change) string {
-		return r.either(r.candidates[c.cell]&^c.left) + " in " + r.cells([]int{c.cell}, "")
+		return r.either(r.gone(c)) + " in " + r.cells([]int{c.cell}, "")
 	}), "or")
 }
 
@@ -153,7 +153,7 @@ func (r *Reasoner) misfits(f finding, combinations []combination) string {
 	const most = 3
 	var clauses []string
 	for digit := range union(f.had).All() {
-		cells := cellsOf(where(f.changes, func(c change) bool { return (r.candidates[c.cell] &^ c.left).Has(digit) }))
+		cells := cellsOf(where(f.changes, func(c change) bool { return r.gone(c).Has(digit) }))
 		var rests []combination
 		for _, digits := range combinations {
 			if at := slices.Index(digits, digit); at >= 0 {

@@ -71,7 +71,7 @@ func Techniques() []Technique {
 // A Reasoner finds deductions in the positions of one puzzle. It serves one
 // goroutine, and remembers much, but no answer depends on earlier questions.
 type Reasoner struct {
-	// Quiet leaves the deductions without their text, which is a large part of their cost.
+	// Quiet leaves the deductions without their text and some of their drawing, which are a large part of their cost.
 	Quiet bool
 
 	board
@@ -170,6 +170,9 @@ type change struct {
 	left variant.Digits
 }
 
+// gone returns the candidates that a change removes.
+func (r *Reasoner) gone(c change) variant.Digits { return r.candidates[c.cell] &^ c.left }
+
 // changes compares the cells' candidates with what is left of them.
 func (r *Reasoner) changes(cells []int, left []variant.Digits) (changes []change) {
 	for i, digits := range left {
@@ -213,7 +216,7 @@ func (r *Reasoner) deduce(reason func() string, changes []change, cells []int, g
 			d.Place = append(d.Place, Candidate{r.puzzle.Cell(c.cell), c.left.Min()})
 			continue
 		}
-		for digit := range (r.candidates[c.cell] &^ c.left).All() {
+		for digit := range r.gone(c).All() {
 			d.Remove = append(d.Remove, Candidate{r.puzzle.Cell(c.cell), digit})
 		}
 	}
@@ -238,6 +241,20 @@ func each[T, U any](items []T, convert func(T) U) []U {
 		converted[i] = convert(item)
 	}
 	return converted
+}
+
+// groupBy puts together the items that have one key. Groups come in the order of their first items.
+func groupBy[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
+	var keys []K
+	for _, item := range items {
+		k := key(item)
+		if at := slices.Index(keys, k); at >= 0 {
+			groups[at] = append(groups[at], item)
+		} else {
+			keys, groups = append(keys, k), append(groups, []T{item})
+		}
+	}
+	return groups
 }
 
 func union(sets []variant.Digits) (all variant.Digits) {

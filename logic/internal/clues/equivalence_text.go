@@ -69,11 +69,6 @@ func (s *scales) blockwise() string {
 	return "house by house"
 }
 
-func kindOf(house *group) string {
-	kind, _, _ := strings.Cut(house.Name, " ")
-	return kind
-}
-
 func (s *scales) blockName(b block) string {
 	if b.house == nil {
 		return s.cells(b.cells, "")
@@ -94,7 +89,7 @@ func (s *scales) shortfall(w weighing, sign int, bound string) (text string) {
 			}
 		}
 	}
-	if first := w.changes[0]; len(w.changes) > 1 || (s.candidates[first.cell]&^first.left).Len() > 1 {
+	if len(w.changes) > 1 || s.gone(w.changes[0]).Len() > 1 {
 		text = strings.Replace(text, ", ", ", for one, ", 1)
 	}
 	return "With " + text
@@ -103,23 +98,21 @@ func (s *scales) shortfall(w weighing, sign int, bound string) (text string) {
 // recipe has a sentence for each group of parts that are counted alike, and one for their total.
 func (s *scales) recipe(b balance, total int) string {
 	var sentences []string
-	rest := slices.Concat(where(b, func(p part) bool { return p.times > 0 }), where(b, func(p part) bool { return p.times < 0 }))
-	for len(rest) > 0 {
-		first, sum := rest[0], 0
-		alike := first.isLike
+	addedFirst := slices.Concat(where(b, func(p part) bool { return p.times > 0 }), where(b, func(p part) bool { return p.times < 0 }))
+	for _, alike := range groupBy(addedFirst, func(p part) part { return part{measure: p.measure, times: p.times} }) {
+		first, sum := alike[0], 0
 		verb, times := "Add", first.times
 		if times < 0 {
 			verb, times = "Take away", -times
 		}
-		for _, p := range where(rest, alike) {
+		for _, p := range alike {
 			sum += times * s.total(p)
 		}
-		what := series(s.partNames(where(rest, alike)))
+		what := series(s.partNames(alike))
 		if first.side != 0 {
 			what = fmt.Sprintf("how far the digits of %s %s %d", what, map[int]string{1: "exceed", -1: "fall short of"}[first.side], first.mark)
 		}
 		sentences = append(sentences, fmt.Sprintf("%s %s%s: %d", verb, [...]string{"", "twice ", "three times "}[times-1], what, sum))
-		rest = slices.DeleteFunc(rest, alike)
 	}
 	var notes []string
 	if slices.ContainsFunc(b, part.isArrow) {
@@ -167,12 +160,7 @@ func (s *scales) partNames(parts []part) (names []string) {
 			names = append(names, fmt.Sprintf("%s (%s)", strings.TrimLeft(terms, " +"), s.name(p.clue)))
 		}
 	}
-	for len(houses) > 0 {
-		kind := kindOf(houses[0])
-		alike := func(h *group) bool { return kindOf(h) == kind }
-		names = append(names, houseNames(where(houses, alike)))
-		houses = slices.DeleteFunc(houses, alike)
-	}
+	names = append(names, each(groupBy(houses, kindOf), houseNames)...)
 	if plain != nil {
 		names = append(names, s.names(plain))
 	}

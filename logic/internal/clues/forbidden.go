@@ -101,7 +101,7 @@ func (r *Reasoner) forbiddenBy(cases []choice, bans bans) (changes []change) {
 
 // forbiddenReason says how each case rules out the first of the candidates that go.
 func (r *Reasoner) forbiddenReason(cases []choice, bans bans, changes []change) string {
-	gone := r.candidates[changes[0].cell] &^ changes[0].left
+	gone := r.gone(changes[0])
 	victim := choice{changes[0].cell, gone.Min()}
 	means := func(c choice) string {
 		if r.plainlyForbidden(c, victim.cell).Has(victim.digit) {
@@ -109,14 +109,10 @@ func (r *Reasoner) forbiddenReason(cases []choice, bans bans, changes []change) 
 		}
 		return "by " + r.name(where(*bans.of(c), func(b ban) bool { return b.cell == victim.cell && b.digits.Has(victim.digit) })[0].by)
 	}
-	var clauses []string
-	for rest := slices.Clone(cases); len(rest) > 0; {
-		how := means(rest[0])
-		alike := func(c choice) bool { return means(c) == how }
-		some := where(rest, alike)
-		digits, cells := variant.DigitsOf(each(some, func(c choice) uint8 { return c.digit })...), sorted(each(some, func(c choice) int { return c.cell }))
-		clauses, rest = append(clauses, r.either(digits)+" in "+r.cells(cells, "or")+" does so "+how), slices.DeleteFunc(rest, alike)
-	}
+	clauses := each(groupBy(cases, means), func(alike []choice) string {
+		digits := variant.DigitsOf(each(alike, func(c choice) uint8 { return c.digit })...)
+		return r.either(digits) + " in " + r.cells(cellsAmong(alike), "or") + " does so " + means(alike[0])
+	})
 	reason := plural(len(cases)-1, "Either", "Each") + " way rules out " + r.symbol(victim.digit) + " in " + r.cells([]int{victim.cell}, "")
 	if len(changes) > 1 || gone.Len() > 1 {
 		reason += ", among others"
@@ -125,6 +121,10 @@ func (r *Reasoner) forbiddenReason(cases []choice, bans bans, changes []change) 
 		return reason + ", " + means(cases[0])
 	}
 	return reason + " (" + strings.Join(clauses, "; ") + ")"
+}
+
+func cellsAmong(choices []choice) []int {
+	return sorted(each(choices, func(c choice) int { return c.cell }))
 }
 
 func findForbidden(r *Reasoner) (best *Deduction) {
@@ -139,9 +139,8 @@ func findForbidden(r *Reasoner) (best *Deduction) {
 		if changes == nil || best != nil && effort == best.Rating && r.gain(changes) <= gain {
 			return
 		}
-		cells := sorted(each(cases, func(c choice) int { return c.cell }))
 		reason := func() string { return lead() + " " + r.forbiddenReason(cases, bans, changes) }
-		best, gain = r.deduce(reason, changes, cells, houses...), r.gain(changes)
+		best, gain = r.deduce(reason, changes, cellsAmong(cases), houses...), r.gain(changes)
 		best.Rating = min(effort, mostEffort)
 	}
 	for _, house := range r.houses {

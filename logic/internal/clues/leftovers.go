@@ -22,7 +22,7 @@ func findLeftovers(r *Reasoner) (best *Deduction) {
 			continue
 		}
 		nearest := nearestRegions(regions, a)
-		covered := sorted(slices.Concat(each(nearest, func(h *group) []int { return h.cells })...))
+		covered := cellsIn(nearest)
 		innies := where(a.cells, func(cell int) bool { return !has(covered, cell) })
 		outies := where(covered, func(cell int) bool { return !has(a.cells, cell) })
 		effort := len(innies) - 1

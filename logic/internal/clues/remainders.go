@@ -3,9 +3,7 @@ package clues
 import (
 	"cmp"
 	"encoding/binary"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/nonet-sudoku/nonet/variant"
 )
@@ -316,74 +314,4 @@ func findRemainders(within reach) finder {
 		d.Rating = min(d.Rating, 15)
 		return d
 	}
-}
-
-func (r *Reasoner) remainderReason(f finding) string {
-	reason, sum := r.derivation(f.clue), f.Sums[0]
-	switch {
-	case len(sum.Terms) == 1:
-		return reason
-	case len(r.side(sum, 1)) == len(sum.Terms):
-		return reason + ". " + capital(r.sumReason(f, "they"))
-	}
-	return reason + r.balanceReason(f, sum)
-}
-
-// derived puts the arithmetic before a reason that names a clue, if that is a remainder.
-func (r *Reasoner) derived(c *clue, reason string) string {
-	if c.origin == nil {
-		return reason
-	}
-	return r.derivation(c) + ". " + capital(strings.ReplaceAll(reason, r.name(c), "that sum"))
-}
-
-// derivation shows the arithmetic that leads to a remainder.
-func (r *Reasoner) derivation(c *clue) string {
-	o, sum := c.origin, c.Sums[0]
-	whole := len(o.houses) * r.houseSum()
-	text := fmt.Sprintf("%s %s up to %d", houseNames(o.houses), plural(len(o.houses), "adds", "add"), whole)
-	if o.placed > 0 {
-		text += fmt.Sprintf(", of which %d is placed", o.placed)
-	}
-	taken := r.names(o.taken)
-	makes := fmt.Sprintf("%s %d", plural(len(o.taken), "makes", "make"), o.needed)
-	if slices.ContainsFunc(o.taken, func(c *clue) bool { return r.countOpen(c.Cells) < len(c.Cells) }) {
-		makes = fmt.Sprintf("%s %d still to make", plural(len(o.taken), "has", "have"), o.needed)
-	}
-	innies := where(c.Cells, func(cell int) bool { return has(o.cells, cell) })
-	outies := where(c.Cells, func(cell int) bool { return !has(o.cells, cell) })
-	switch {
-	case !o.onlyCages:
-		return fmt.Sprintf("%s. Allowing for %s leaves %s", text, taken, r.equation(sum))
-	case outies == nil:
-		return fmt.Sprintf("%s. Inside, %s %s, which leaves %d for %s", text, taken, makes, sum.Total, r.cells(innies, "and"))
-	case innies == nil:
-		return fmt.Sprintf("%s. Covering that, %s %s, which leaves %d for %s outside", text, taken, makes, sum.Total, r.cells(outies, "and"))
-	}
-	return fmt.Sprintf("%s. %s %s, with %s outside and without %s inside: %s",
-		text, capital(taken), makes, r.cells(outies, "and"), r.cells(innies, "and"), r.equation(sum))
-}
-
-// names lists clues, and says only once what those of one kind are.
-func (r *Reasoner) names(clues []*clue) string {
-	var kinds []string
-	spots := map[string][]string{}
-	for _, c := range clues {
-		kind, spot, located := strings.Cut(c.Rule.String(), " at ")
-		if !located || len(clues) == 1 {
-			kind, spot = strings.TrimPrefix(r.name(c), "the "), ""
-		}
-		if spots[kind] == nil {
-			kinds = append(kinds, kind)
-		}
-		if !slices.Contains(spots[kind], spot) {
-			spots[kind] = append(spots[kind], spot)
-		}
-	}
-	return series(each(kinds, func(kind string) string {
-		if spots[kind][0] == "" {
-			return "the " + kind
-		}
-		return "the " + kind + plural(len(spots[kind]), "", "s") + " at " + and(spots[kind])
-	}))
 }

@@ -150,7 +150,7 @@ func (r *Reasoner) pairReason(f finding, pair [2]*clue, cages bool) string {
 // instance follows one removed candidate through its own clue to the other.
 func (r *Reasoner) instance(f finding, pair [2]*clue) string {
 	first := f.changes[0]
-	digit := variant.DigitsOf((r.candidates[first.cell] &^ first.left).Min())
+	digit := variant.DigitsOf(r.gone(first).Min())
 	if !has(pair[0].Cells, first.cell) {
 		pair[0], pair[1] = pair[1], pair[0]
 	}
@@ -160,7 +160,7 @@ func (r *Reasoner) instance(f finding, pair [2]*clue) string {
 		return c.cell != first.cell && shared+seen > 0
 	})
 	text := ". With " + r.either(digit) + " in " + r.cells([]int{first.cell}, "") + ", "
-	if len(f.changes) > 1 || (r.candidates[first.cell]&^first.left) != digit {
+	if len(f.changes) > 1 || r.gone(first) != digit {
 		text += "for one, "
 	}
 	if left == nil {
@@ -188,7 +188,7 @@ func (r *Reasoner) lostCombinations(f finding, c *clue) []combination {
 // given names the candidates that a finding rests on, if they are few, but for those of some cells.
 func (r *Reasoner) given(f finding, but []int) string {
 	const most = 4
-	premises := where(r.premises(f), func(c change) bool { return !r.filled[c.cell] && !has(but, c.cell) })
+	premises := where(r.openPremises(f), func(c change) bool { return !has(but, c.cell) })
 	if premises == nil || len(premises) > most {
 		return ""
 	}

@@ -31,21 +31,15 @@ func (b *board) cells(cells []int, conjunction string) string {
 // holding says what cells are left with, as in "r1c2 is 5, and r1c3 and r1c4 are 1 or 2".
 // It says "can only be" of those with a choice, if that is news.
 func (b *board) holding(changes []change, news bool) string {
-	var clauses []string
-	for rest := slices.Clone(changes); len(rest) > 0; {
-		left := rest[0].left
-		alike := func(c change) bool { return c.left == left }
-		cells := cellsOf(where(rest, alike))
-		verb := plural(len(cells), " is ", " are ")
-		digits := left
-		if b.lacksFew(left) && !news {
-			verb, digits = " cannot be ", b.puzzle.Digits.All()&^left
-		} else if news && left.Len() > 1 {
+	return series(each(groupBy(changes, func(c change) variant.Digits { return c.left }), func(alike []change) string {
+		digits, verb := alike[0].left, plural(len(alike), " is ", " are ")
+		if b.lacksFew(digits) && !news {
+			verb, digits = " cannot be ", b.puzzle.Digits.All()&^digits
+		} else if news && digits.Len() > 1 {
 			verb = " can only be "
 		}
-		clauses, rest = append(clauses, b.cells(cells, "and")+verb+b.either(digits)), slices.DeleteFunc(rest, alike)
-	}
-	return series(clauses)
+		return b.cells(cellsOf(alike), "and") + verb + b.either(digits)
+	}))
 }
 
 // lacksFew reports whether it is shorter to say which digits a set lacks.
@@ -60,11 +54,8 @@ func (r *Reasoner) outcome(changes []change) string {
 	thinned := where(changes, func(c change) bool { return c.left.Len() > 1 })
 	var removals []string
 	verb := " can be removed"
-	for rest := slices.Clone(thinned); len(rest) > 0; verb = "" {
-		gone := r.candidates[rest[0].cell] &^ rest[0].left
-		alike := func(c change) bool { return r.candidates[c.cell]&^c.left == gone }
-		removals = append(removals, r.digits(gone, "and")+verb+" from "+r.cells(cellsOf(where(rest, alike)), "and"))
-		rest = slices.DeleteFunc(rest, alike)
+	for _, alike := range groupBy(thinned, r.gone) {
+		removals, verb = append(removals, r.digits(r.gone(alike[0]), "and")+verb+" from "+r.cells(cellsOf(alike), "and")), ""
 	}
 	kept, removed := r.holding(append(placed, thinned...), true), series(removals)
 	switch {
@@ -75,7 +66,7 @@ func (r *Reasoner) outcome(changes []change) string {
 	case placed != nil:
 		removed = r.holding(placed, true) + ", and " + removed
 	}
-	if len(kept) < len(removed) && !slices.ContainsFunc(thinned, func(c change) bool { return c.left.Len() > 3*(r.candidates[c.cell]&^c.left).Len() }) {
+	if len(kept) < len(removed) && !slices.ContainsFunc(thinned, func(c change) bool { return c.left.Len() > 3*r.gone(c).Len() }) {
 		return kept
 	}
 	return removed
@@ -121,10 +112,15 @@ func (b *board) brief(cells []int) string { return prose.Brief(b.named(cells)) }
 
 func and(items []string) string { return prose.List(items, "and") }
 
+func kindOf(house *group) string {
+	kind, _, _ := strings.Cut(house.Name, " ")
+	return kind
+}
+
 // houseNames lists houses of one kind, as in "boxes 1 and 2".
 func houseNames(houses []*group) string {
 	names := each(houses, func(h *group) string { return h.Name })
-	kind, _, _ := strings.Cut(names[0], " ")
+	kind := kindOf(houses[0])
 	if len(names) == 1 || strings.Count(names[0], " ") > 1 {
 		return and(names)
 	}

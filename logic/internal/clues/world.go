@@ -37,8 +37,6 @@ type hearing struct {
 	heard     int
 }
 
-func hearingOf(arguments ...argument) *hearing { return &hearing{arguments: arguments} }
-
 // A verdict is where an argument's changes are among those of its round.
 type verdict struct {
 	argument
@@ -62,13 +60,13 @@ func newCourt(r *Reasoner, clues []*clue, thorough bool) *court {
 		}
 	}
 	for _, clue := range clues {
-		h := hearingOf(&narrowing{clue, glance})
+		h := &hearing{arguments: []argument{&narrowing{clue, glance}}}
 		switch open := r.countOpen(clue.Cells); {
 		case !thorough || len(clue.Cells) > mostStudied || open < 2:
 		case len(clue.Cells) >= r.puzzle.Digits.Len() && r.allDiffer(clue.Cells):
-			h = hearingOf(&narrowing{clue, inFull}) // its needs are those of its house
+			h.arguments = []argument{&narrowing{clue, inFull}} // its needs are those of its house
 		default:
-			h = hearingOf(&narrowing{clue, inFull}, &needing{clue})
+			h.arguments = []argument{&narrowing{clue, inFull}, &needing{clue}}
 		}
 		for _, cell := range clue.Cells {
 			c.cluesAt[cell] = append(c.cluesAt[cell], h)
