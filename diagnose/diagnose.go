@@ -240,10 +240,7 @@ func (d *diagnosis) open(givens variant.Grid) []variant.Digits {
 func (d *diagnosis) taken(givens variant.Grid) []variant.Digits {
 	taken := make([]variant.Digits, len(givens))
 	for _, house := range d.houses() {
-		var used variant.Digits
-		for _, cell := range house.Cells {
-			used |= variant.DigitsOf(givens[d.puzzle.Index(cell)])
-		}
+		used := variant.DigitsOf(d.puzzle.Read(givens, house.Cells...)...)
 		for _, cell := range house.Cells {
 			taken[d.puzzle.Index(cell)] |= used
 		}

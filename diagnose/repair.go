@@ -77,7 +77,7 @@ func (d *diagnosis) guessRepairs(doubted []Placement) (guesses []Repair) {
 			guesses = append(guesses, Repair{WrongDigit, removed, []Placement{{given.Cell, digit}}})
 		}
 		for _, way := range [...]variant.Cell{{Column: -1}, {Column: 1}, {Row: -1}, {Row: 1}} {
-			if next := step(given.Cell, way); d.puzzle.Contains(next) && d.puzzle.Given(next) == 0 && fits(next, removed).Has(given.Digit) {
+			if next := given.Cell.Plus(way); d.puzzle.Contains(next) && d.puzzle.Given(next) == 0 && fits(next, removed).Has(given.Digit) {
 				guesses = append(guesses, Repair{WrongCell, removed, []Placement{{next, given.Digit}}})
 			}
 		}
@@ -108,14 +108,10 @@ func (d *diagnosis) fitting() func(cell variant.Cell, removed []Placement) varia
 
 // nextGiven returns the first given that lies one way from a cell.
 func (d *diagnosis) nextGiven(cell, way variant.Cell) (_ Placement, found bool) {
-	for cell = step(cell, way); d.puzzle.Contains(cell); cell = step(cell, way) {
+	for cell = cell.Plus(way); d.puzzle.Contains(cell); cell = cell.Plus(way) {
 		if digit := d.puzzle.Given(cell); digit != 0 {
 			return Placement{cell, digit}, true
 		}
 	}
 	return Placement{}, false
-}
-
-func step(cell, way variant.Cell) variant.Cell {
-	return variant.Cell{Row: cell.Row + way.Row, Column: cell.Column + way.Column}
 }

@@ -11,8 +11,8 @@ import (
 // neighbours returns the cells of the board that share a side with one, in a random order.
 func neighbours(layout *variant.Layout, cell variant.Cell, random *stream) []variant.Cell {
 	var cells []variant.Cell
-	for _, step := range [][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
-		if next := (variant.Cell{Row: cell.Row + step[0], Column: cell.Column + step[1]}); layout.Contains(next) {
+	for _, step := range [...]variant.Cell{{Column: 1}, {Row: 1}, {Column: -1}, {Row: -1}} {
+		if next := cell.Plus(step); layout.Contains(next) {
 			cells = append(cells, next)
 		}
 	}
@@ -66,11 +66,10 @@ func cages(p Puzzle, largest int, distinct bool, random *stream) [][]variant.Cel
 			owners[p.Index(cell)] = len(cages)
 		}
 	}
-	inReadingOrder := func(a, b variant.Cell) int { return p.Index(a) - p.Index(b) }
 	for _, cage := range cages {
-		slices.SortFunc(cage, inReadingOrder)
+		slices.SortFunc(cage, variant.Cell.Compare)
 	}
-	slices.SortFunc(cages, func(a, b []variant.Cell) int { return inReadingOrder(a[0], b[0]) })
+	slices.SortFunc(cages, func(a, b []variant.Cell) int { return a[0].Compare(b[0]) })
 	return cages
 }
 
@@ -100,7 +99,7 @@ func joined(p Puzzle, a, b variant.Cage) (_ variant.Cage, ok bool) {
 	if !touch || len(cells) > largest || variant.DigitsOf(p.Read(p.Solution, cells...)...).Len() < len(cells) {
 		return variant.Cage{}, false
 	}
-	slices.SortFunc(cells, func(a, b variant.Cell) int { return p.Index(a) - p.Index(b) })
+	slices.SortFunc(cells, variant.Cell.Compare)
 	return variant.Cage{Cells: cells, Sum: a.Sum + b.Sum}, true
 }
 

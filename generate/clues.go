@@ -18,9 +18,7 @@ type canvas struct {
 	taken map[variant.Cell]bool
 }
 
-func spot(a, b variant.Cell) variant.Cell {
-	return variant.Cell{Row: a.Row + b.Row, Column: a.Column + b.Column}
-}
+func spot(a, b variant.Cell) variant.Cell { return a.Plus(b) }
 
 // drawClues adds a kind's clues to a solved puzzle, and reports whether each part got some.
 func drawClues(p Puzzle, k kind, level nonet.Level, random *stream) bool {

@@ -67,7 +67,7 @@ func (c *canvas) walk(start variant.Cell, most int) []variant.Cell {
 	var corners []variant.Cell
 	for tries := 0; len(cells) < most && tries < 4*most; tries++ {
 		step, last := variant.Cell{Row: c.random.below(3) - 1, Column: c.random.below(3) - 1}, cells[len(cells)-1]
-		next := spot(last, step)
+		next := last.Plus(step)
 		if step.Row*heading.Row+step.Column*heading.Column < 0 || !c.Contains(next) || slices.Contains(cells, next) ||
 			c.taken[spot(next, next)] || c.taken[spot(last, next)] || slices.Contains(corners, spot(last, next)) {
 			continue

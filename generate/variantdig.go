@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"slices"
@@ -35,12 +36,7 @@ func newVariantDig(puzzle *variant.Puzzle, solution variant.Grid) (*variantDig, 
 	return &variantDig{Puzzle: Puzzle{puzzle, solution}, solver: solver}, err
 }
 
-func (d *variantDig) filled() (n int) {
-	for _, digit := range d.Givens {
-		n += int(min(digit, 1))
-	}
-	return n
-}
+func (d *variantDig) filled() int { return len(d.Givens) - bytes.Count(d.Givens, []byte{0}) }
 
 // A test reports whether the puzzle will do without the cells just lifted. It
 // returns [variant.ErrBudget] if it cannot tell.

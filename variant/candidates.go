@@ -32,11 +32,8 @@ func (p *Puzzle) Differing(ctx context.Context) (cells []Cell, _ error) {
 
 // takenDigits returns each cell's true candidates, or at least enough of them. The effort is in dead ends.
 func (p *Puzzle) takenDigits(ctx context.Context, enough int, effort int64) ([]Digits, error) {
-	s, err := p.Compile()
+	s, err := p.loaded()
 	if err != nil {
-		return nil, err
-	}
-	if err := s.load(p.Givens, p.Candidates); err != nil {
 		return nil, err
 	}
 	possible, seen := slices.Clone(s.candidates), make([]search.Set, len(s.candidates))

@@ -47,7 +47,8 @@ func (c Cell) Adjacent(other Cell) bool {
 	return distance(c.Row, other.Row)+distance(c.Column, other.Column) == 1
 }
 
-func (c Cell) plus(step Cell) Cell { return Cell{c.Row + step.Row, c.Column + step.Column} }
+// Plus returns the cell that lies so many rows down and columns to the right.
+func (c Cell) Plus(step Cell) Cell { return Cell{c.Row + step.Row, c.Column + step.Column} }
 
 func distance(a, b int) int { return max(a-b, b-a) }
 
@@ -56,7 +57,7 @@ func rectangle(corner Cell, height, width int) []Cell {
 	cells := make([]Cell, 0, height*width)
 	for row := range height {
 		for column := range width {
-			cells = append(cells, corner.plus(Cell{row, column}))
+			cells = append(cells, corner.Plus(Cell{row, column}))
 		}
 	}
 	return cells
@@ -69,3 +70,6 @@ func located(kind string, cells []Cell) string {
 	}
 	return kind + " at " + cells[0].String()
 }
+
+// sides are the steps to the cells that share a side with one.
+var sides = [...]Cell{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}

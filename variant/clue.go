@@ -86,22 +86,6 @@ func (p *Puzzle) Clues() (*Clues, error) {
 	return c, nil
 }
 
-// ungrouped replaces each rule that only holds others together by those.
-func (p *Puzzle) ungrouped(rules []Rule) (flat []Rule) {
-	for _, rule := range rules {
-		switch r := rule.(type) {
-		case And:
-			flat = append(flat, p.ungrouped(r.Rules)...)
-		case Replicate:
-			copies, _ := r.Copies(&p.Layout) // Validate reports a fault
-			flat = append(flat, p.ungrouped(copies)...)
-		default:
-			flat = append(flat, rule)
-		}
-	}
-	return flat
-}
-
 // model returns an empty one, in which even gaps may take any digit.
 func (c *Clues) model() *Model {
 	m := *c.blank

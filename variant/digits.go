@@ -122,3 +122,17 @@ func sum(values []int) int {
 }
 
 func distinct(digits []uint8) bool { return DigitsOf(digits...).Len() == len(digits) }
+
+// isSingle reports whether the set has at most one digit.
+func isSingle(s Digits) bool { return s&(s-1) == 0 }
+
+func onlyOne(s Digits) Digits {
+	if isSingle(s) {
+		return s
+	}
+	return 0
+}
+
+// overLowest returns the digits that are higher than some digit of the set, and underHighest those that are lower.
+func overLowest(s Digits) Digits   { return -(s & -s) << 1 }
+func underHighest(s Digits) Digits { return 1<<(((s|1).Max()-1)&63) - 1 }

@@ -129,19 +129,16 @@ func keeps(grid, givens Grid) bool {
 
 // run searches, and remembers what it finds.
 func (s *searchTrials) run(ctx context.Context, givens Grid, limit, budget int64) (o Outcome, err error) {
-	if err := s.solver.load(givens, s.puzzle.Candidates); err != nil {
-		return o, err
-	}
-	options := search.Options{Budget: budget}
+	query := Query{Givens: givens, Candidates: s.puzzle.Candidates, Budget: budget}
 	switch {
 	case limit > 2: // the smallest digits lead to the densest crowds
 	case keeps(givens, s.givens):
-		options.Avoid = s.seen // so that a new witness answers many trials
+		query.avoid = s.seen // so that a new witness answers many trials
 	case s.witnesses != nil:
-		options.Avoid = allBut(s.witnesses[0])
+		query.avoid = allBut(s.witnesses[0])
 	}
 	var found []Grid
-	o.DeadEnds, err = s.solver.engine.Search(ctx, s.solver.candidates, options, func(cells []search.Set) bool {
+	o.DeadEnds, err = s.solver.search(ctx, query, func(cells []search.Set) bool {
 		if o.Count++; o.Count <= maxWitnesses {
 			found = append(found, s.solver.grid(cells))
 		}

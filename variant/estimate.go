@@ -102,11 +102,8 @@ func (p *Puzzle) Estimate(ctx context.Context) (Estimate, error) {
 
 // sample returns independent samples whose mean is the number of solutions.
 func (p *Puzzle) sample(ctx context.Context, steps int64, seed uint64) (drawn []*big.Float, _ error) {
-	s, err := p.Compile()
+	s, err := p.loaded()
 	if err != nil {
-		return nil, err
-	}
-	if err := s.load(p.Givens, p.Candidates); err != nil {
 		return nil, err
 	}
 	meter, random := s.engine.Meter(ctx, steps), rand.New(rand.NewPCG(seed, 1))

@@ -40,10 +40,20 @@ func (l *Layout) AddExtra(name string, count, width int) Extra {
 	extra := Extra{Name: name, Corner: Cell{Row: l.Rows() + 1}, Count: count, Width: min(width, count)}
 	if len(l.Extras) > 0 {
 		last := l.Extras[len(l.Extras)-1]
-		if beside := last.Corner.plus(Cell{0, last.Width + 1}); beside.Column+extra.Width <= l.Columns() {
+		if beside := last.Corner.Plus(Cell{0, last.Width + 1}); beside.Column+extra.Width <= l.Columns() {
 			extra.Corner = beside
 		}
 	}
 	l.Extras = append(slices.Clip(l.Extras), extra)
 	return extra
+}
+
+// block returns the extra cells of a name, or nil.
+func (l *Layout) block(name string) []Cell {
+	for _, extra := range l.Extras {
+		if extra.Name == name {
+			return extra.Cells()
+		}
+	}
+	return nil
 }

@@ -57,6 +57,9 @@ func (l *Layout) Houses() []House {
 	return houses
 }
 
+// bands returns the lines, and then the regions.
+func (l *Layout) bands() [][][]Cell { return append(l.lines(), l.regions()) }
+
 // lines returns the rows and then the columns of each grid, if they are houses.
 func (l *Layout) lines() (bands [][][]Cell) {
 	if l.Free {
@@ -65,10 +68,10 @@ func (l *Layout) lines() (bands [][][]Cell) {
 	for _, corner := range l.Corners() {
 		rows, columns := make([][]Cell, l.Height), make([][]Cell, l.Width)
 		for i := range rows {
-			rows[i] = rectangle(corner.plus(Cell{i, 0}), 1, l.Width)
+			rows[i] = rectangle(corner.Plus(Cell{i, 0}), 1, l.Width)
 		}
 		for i := range columns {
-			columns[i] = rectangle(corner.plus(Cell{0, i}), l.Height, 1)
+			columns[i] = rectangle(corner.Plus(Cell{0, i}), l.Height, 1)
 		}
 		bands = append(bands, rows, columns)
 	}

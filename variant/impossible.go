@@ -137,10 +137,7 @@ func shrink[T any](items []T, fails func([]T) bool) []T {
 
 // describe says that the rules cannot hold with what is known of the cells.
 func (p *Puzzle) describe(rules []Rule, clues []Cell) string {
-	var names, facts []string
-	for _, rule := range rules {
-		names = append(names, "the "+rule.String())
-	}
+	var facts []string
 	for _, cell := range clues {
 		switch given, allowed := p.Given(cell), p.Allowed(cell); {
 		case given != 0:
@@ -149,7 +146,7 @@ func (p *Puzzle) describe(rules []Rule, clues []Cell) string {
 			facts = append(facts, fmt.Sprintf("only %s in %v", strings.ReplaceAll(prose.List(p.Digits.Values(allowed), ""), ", ", "/"), cell))
 		}
 	}
-	text := prose.Brief(names) + " cannot " + [...]string{"hold", "both hold", "all hold"}[min(len(rules), 3)-1]
+	text := prose.Brief(Rules(rules).names()) + " cannot " + [...]string{"hold", "both hold", "all hold"}[min(len(rules), 3)-1]
 	if len(clues) > 0 {
 		return text + " with " + prose.Brief(facts)
 	}

@@ -84,7 +84,7 @@ func leapsOf(descriptions []Description) (leaps []string) {
 		for _, mark := range d.Look {
 			for i := 1; i < len(mark.Cells) && (mark.Form == Stroke || mark.Form == Pointer); i++ {
 				from, to := mark.Cells[i-1], mark.Cells[i]
-				if max(from.Row-to.Row, to.Row-from.Row, from.Column-to.Column, to.Column-from.Column) <= 1 {
+				if max(distance(from.Row, to.Row), distance(from.Column, to.Column)) <= 1 {
 					continue
 				}
 				if leap := fmt.Sprintf("from %v to %v", from, to); len(leaps) == most {

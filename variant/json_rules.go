@@ -185,24 +185,3 @@ func (n *Ordinal) UnmarshalJSON(text []byte) error {
 	*n--
 	return err
 }
-
-// Values is an argument that lists the values of digits. Unlike a []uint8, it is
-// a list of numbers in JSON.
-type Values []uint8
-
-// MarshalJSON implements [json.Marshaler].
-func (v Values) MarshalJSON() ([]byte, error) {
-	numbers := make([]int, len(v))
-	for i, value := range v {
-		numbers[i] = int(value)
-	}
-	return json.Marshal(numbers)
-}
-
-// UnmarshalJSON implements [json.Unmarshaler].
-func (v *Values) UnmarshalJSON(text []byte) error {
-	if text[0] != '[' {
-		return errors.New("it must be a list")
-	}
-	return json.Unmarshal(text, (*[]uint8)(v))
-}

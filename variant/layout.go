@@ -217,7 +217,7 @@ func (l *Layout) pairs(steps ...Cell) iter.Seq2[Cell, Cell] {
 	return func(yield func(Cell, Cell) bool) {
 		for _, cell := range l.Cells() {
 			for _, step := range steps {
-				if other := cell.plus(step); l.InGrid(other) && l.InGrid(cell) && !yield(cell, other) {
+				if other := cell.Plus(step); l.InGrid(other) && l.InGrid(cell) && !yield(cell, other) {
 					return
 				}
 			}
@@ -227,3 +227,13 @@ func (l *Layout) pairs(steps ...Cell) iter.Seq2[Cell, Cell] {
 
 // neighbours yields every two cells of the grids that share a side, in reading order.
 func (l *Layout) neighbours() iter.Seq2[Cell, Cell] { return l.pairs(Cell{0, 1}, Cell{1, 0}) }
+
+// gridCells returns all but the extra cells, in reading order.
+func (l *Layout) gridCells() (cells []Cell) {
+	for _, cell := range l.Cells() {
+		if l.InGrid(cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}

@@ -29,7 +29,7 @@ func (m *Model) Connect(cells []Cell, digits Digits, size int) {
 	}
 	for i, cell := range cells {
 		for _, step := range sides {
-			if next, ok := positions[cell.plus(step)]; ok {
+			if next, ok := positions[cell.Plus(step)]; ok {
 				neighbours[i] = append(neighbours[i], next)
 			}
 		}
@@ -72,7 +72,7 @@ func rings(cells []Cell, has map[Cell]int32) (rings [][]Cell) {
 		ring, cell := make([]Cell, 0, 2*(height+width)), corner
 		for side, step := range [...]Cell{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
 			for range [...]int{width, height}[side%2] - 1 {
-				ring, cell = append(ring, cell), cell.plus(step)
+				ring, cell = append(ring, cell), cell.Plus(step)
 			}
 		}
 		if !slices.ContainsFunc(ring, func(cell Cell) bool { _, ok := has[cell]; return !ok }) {

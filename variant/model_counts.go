@@ -104,13 +104,6 @@ func settled(cells []Digits) (digits Digits) {
 	return digits
 }
 
-func onlyOne(digits Digits) Digits {
-	if digits&(digits-1) != 0 {
-		return 0
-	}
-	return digits
-}
-
 // distinctWhere makes the cells' digits all differ and form a set that fits. Each
 // part of a set that fits must fit too.
 func (m *Model) distinctWhere(cells []Cell, fits func(Digits) bool) {

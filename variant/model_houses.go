@@ -37,7 +37,7 @@ func (m *Model) newFrame() *frame {
 	f := &frame{layout: m.Puzzle.Layout}
 	l := &f.layout
 	l.Regions, l.Grids, l.Extras = slices.Clone(l.Regions), slices.Clone(l.Grids), slices.Clone(l.Extras)
-	for _, band := range append(l.lines(), l.regions()) {
+	for _, band := range l.bands() {
 		houses := make([][]search.Var, len(band))
 		for i, cells := range band {
 			houses[i] = m.variables(cells)

@@ -52,5 +52,3 @@ func (m *Model) eachOnce(variables []search.Var, digits Digits) {
 		}
 	})
 }
-
-func isSingle(s Digits) bool { return s&(s-1) == 0 }

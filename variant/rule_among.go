@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -53,29 +52,4 @@ func (r Among) Constrain(m *Model) error {
 	}
 	m.Restrict(r.Cell, m.Puzzle.Digits.setOf(r.Digits))
 	return m.Puzzle.Digits.needAll(r.Digits)
-}
-
-// setOf returns the digits that have the values.
-func (r Range) setOf(values Values) (digits Digits) {
-	for _, value := range values {
-		digits |= DigitsOf(r.Digit(int(value)))
-	}
-	return digits
-}
-
-func (r Range) needAll(values Values) error {
-	for _, value := range values {
-		if r.Digit(int(value)) == 0 {
-			return fmt.Errorf("%d is not a digit from %v", value, r)
-		}
-	}
-	return nil
-}
-
-func (v Values) join(separator string) string {
-	texts := make([]string, len(v))
-	for i, value := range v {
-		texts[i] = strconv.Itoa(int(value))
-	}
-	return strings.Join(texts, separator)
 }

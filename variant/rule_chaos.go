@@ -46,7 +46,7 @@ func init() { Register(Chaos{}, ChaosArrow{}, ChaosCount{}) }
 func (l *Layout) RegionCell(cell Cell) (Cell, bool) {
 	for _, extra := range l.Extras {
 		if extra.Name == RegionBlock {
-			return extra.Corner.plus(cell), l.Grids == nil && l.InGrid(cell) && extra.Width == l.Width && extra.Count == l.Height*l.Width
+			return extra.Corner.Plus(cell), l.Grids == nil && l.InGrid(cell) && extra.Width == l.Width && extra.Count == l.Height*l.Width
 		}
 	}
 	return Cell{}, false
@@ -143,17 +143,9 @@ func clueHolds(p *Puzzle, g Grid, cell Cell, total int) bool {
 	return p.Value(g, cell) == total && chaos.Holds(p, g)
 }
 
-// firstCounts returns how much a clue's first cell counts.
-func firstCounts(beyond bool) int {
-	if beyond {
-		return 0
-	}
-	return 1
-}
-
 // firstClause ends a clue's sentence by saying whether its first cell counts.
 func firstClause(beyond bool, first string) string {
-	return [...]string{", but not ", ", and "}[firstCounts(beyond)] + first + "."
+	return [...]string{", but not ", ", and "}[oneIf(!beyond)] + first + "."
 }
 
 func (r ChaosArrow) arms(l *Layout) [][]Cell {
@@ -163,7 +155,7 @@ func (r ChaosArrow) arms(l *Layout) [][]Cell {
 	arms := make([][]Cell, len(sides))
 	for i, step := range sides {
 		arms[i] = []Cell{r.Cell}
-		for cell := r.Cell.plus(step); l.InGrid(cell); cell = cell.plus(step) {
+		for cell := r.Cell.Plus(step); l.InGrid(cell); cell = cell.Plus(step) {
 			arms[i] = append(arms[i], cell)
 		}
 	}
@@ -196,11 +188,11 @@ func runsToBorder(l *Layout, arm []Cell) bool {
 	}
 	step := Cell{arm[1].Row - arm[0].Row, arm[1].Column - arm[0].Column}
 	for a, b := range along(arm) {
-		if a.plus(step) != b {
+		if a.Plus(step) != b {
 			return false
 		}
 	}
-	return max(step.Row, -step.Row, step.Column, -step.Column) == 1 && !l.InGrid(arm[len(arm)-1].plus(step))
+	return max(step.Row, -step.Row, step.Column, -step.Column) == 1 && !l.InGrid(arm[len(arm)-1].Plus(step))
 }
 
 // String implements [Rule].
@@ -208,7 +200,7 @@ func (r ChaosArrow) String() string { return "chaos arrow at " + r.Cell.String()
 
 // Holds implements [Rule].
 func (r ChaosArrow) Holds(p *Puzzle, g Grid) bool {
-	total := firstCounts(r.Beyond)
+	total := oneIf(!r.Beyond)
 	for _, arm := range r.arms(&p.Layout) {
 		regions := p.regionsIn(g, arm)
 		for i := 1; i < len(arm) && regions[i] == regions[0]; i++ {
@@ -238,7 +230,7 @@ func (r ChaosArrow) Constrain(m *Model) error {
 		}
 		runs = append(runs, search.Term{Var: m.problem.Run(ties), Weight: 1})
 	}
-	m.counts(r.Cell, runs, firstCounts(r.Beyond)-len(arms))
+	m.counts(r.Cell, runs, oneIf(!r.Beyond)-len(arms))
 	return nil
 }
 
@@ -246,7 +238,7 @@ func (r ChaosCount) cells(l *Layout) []Cell {
 	if len(r.Cells) > 0 {
 		return r.Cells
 	}
-	around := slices.DeleteFunc(rectangle(r.Cell.plus(Cell{-1, -1}), 3, 3), func(cell Cell) bool { return cell == r.Cell || !l.InGrid(cell) })
+	around := slices.DeleteFunc(rectangle(r.Cell.Plus(Cell{-1, -1}), 3, 3), func(cell Cell) bool { return cell == r.Cell || !l.InGrid(cell) })
 	return append([]Cell{r.Cell}, around...)
 }
 
@@ -274,14 +266,8 @@ func (r ChaosCount) String() string { return "chaos count at " + r.Cell.String()
 
 // Holds implements [Rule].
 func (r ChaosCount) Holds(p *Puzzle, g Grid) bool {
-	total := firstCounts(r.Beyond)
 	regions := p.regionsIn(g, r.cells(&p.Layout))
-	for _, region := range regions[1:] {
-		if region == regions[0] {
-			total++
-		}
-	}
-	return clueHolds(p, g, r.Cell, total)
+	return clueHolds(p, g, r.Cell, oneIf(!r.Beyond)+occurrences(regions[1:], regions[0]))
 }
 
 // Constrain implements [Rule].
@@ -295,6 +281,6 @@ func (r ChaosCount) Constrain(m *Model) error {
 	for _, tie := range ties[1:] {
 		terms = append(terms, search.Term{Var: tie, Weight: -1})
 	}
-	m.counts(r.Cell, terms, firstCounts(r.Beyond)+2*len(terms))
+	m.counts(r.Cell, terms, oneIf(!r.Beyond)+2*len(terms))
 	return nil
 }

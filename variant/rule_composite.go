@@ -34,7 +34,7 @@ func (r Or) Describe(l *Layout) Description {
 		for _, mark := range look {
 			cells = append(cells, mark.Cells...)
 		}
-		slices.SortFunc(cells, func(a, b Cell) int { return (a.Row-b.Row)*MaxSize + a.Column - b.Column })
+		slices.SortFunc(cells, Cell.Compare)
 		if cells = slices.DeleteFunc(slices.Compact(cells), func(cell Cell) bool { return !l.Contains(cell) }); len(cells) > 0 {
 			look = slices.Insert(look, 0, Mark{Form: Shade, Cells: cells, Ink: YellowInk})
 		}
@@ -117,6 +117,22 @@ func (r And) Holds(p *Puzzle, g Grid) bool {
 
 // Constrain implements [Rule].
 func (r And) Constrain(m *Model) error { return m.all(r.Rules...) }
+
+// ungrouped replaces each rule that only holds others together by those.
+func (p *Puzzle) ungrouped(rules []Rule) (flat []Rule) {
+	for _, rule := range rules {
+		switch r := rule.(type) {
+		case And:
+			flat = append(flat, p.ungrouped(r.Rules)...)
+		case Replicate:
+			copies, _ := r.Copies(&p.Layout) // Validate reports a fault
+			flat = append(flat, p.ungrouped(copies)...)
+		default:
+			flat = append(flat, rule)
+		}
+	}
+	return flat
+}
 
 // fit reports rules that are nil, nest too deep or expand too far, without expanding them.
 func (rules Rules) fit() error {

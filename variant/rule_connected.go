@@ -65,23 +65,12 @@ func (r Connected) Constrain(m *Model) error {
 	case r.Size < 0:
 		return errors.New("its size is negative")
 	}
-	digits, err := r.digits(m.Puzzle.Digits)
+	digits, err := m.Puzzle.Digits.Set(Values(r.Values).ints()...)
 	if err == nil {
 		m.Connect(cells, digits, r.Size)
 	}
 	return err
 }
-
-func (r Connected) digits(all Range) (Digits, error) {
-	values := make([]int, len(r.Values))
-	for i, value := range r.Values {
-		values[i] = int(value)
-	}
-	return all.Set(values...)
-}
-
-// sides are the steps to the cells that share a side with one.
-var sides = [...]Cell{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}
 
 // isConnected reports whether the cells are one group, joined by their sides.
 func isConnected(cells []Cell) bool {
@@ -95,24 +84,4 @@ func isConnected(cells []Cell) bool {
 		})
 	}
 	return len(cells) > 0 && len(rest) == 0
-}
-
-// block returns the extra cells of a name, or nil.
-func (l *Layout) block(name string) []Cell {
-	for _, extra := range l.Extras {
-		if extra.Name == name {
-			return extra.Cells()
-		}
-	}
-	return nil
-}
-
-// gridCells returns all but the extra cells, in reading order.
-func (l *Layout) gridCells() (cells []Cell) {
-	for _, cell := range l.Cells() {
-		if l.InGrid(cell) {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
 }

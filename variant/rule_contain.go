@@ -1,7 +1,6 @@
 package variant
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -72,7 +71,7 @@ func (r Contain) Constrain(m *Model) error {
 func quotasOf(digits []uint8) []quota {
 	quotas := make([]quota, 0, len(digits))
 	for digit := range DigitsOf(digits...).All() {
-		quotas = append(quotas, quota{DigitsOf(digit), bytes.Count(digits, []byte{digit}), maxLineCells})
+		quotas = append(quotas, quota{DigitsOf(digit), occurrences(digits, digit), maxLineCells})
 	}
 	return quotas
 }

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/nonet-sudoku/nonet/internal/base/prose"
 )
 
 func init() { Register(Modular{Modulus: 3}, Entropic{}, GroupLine{}) }
@@ -125,15 +123,6 @@ func (r GroupLine) Describe(*Layout) Description {
 			{Form: Note, Cells: head(r.Cells), Text: strings.Join(groups, "/")},
 		},
 	}
-}
-
-// text writes the values tightly: with commas only if one has two figures.
-func (v Values) text() string {
-	separator := ""
-	if len(v) > 0 && slices.Max(v) > 9 {
-		separator = ","
-	}
-	return strings.ReplaceAll(prose.List(v, ""), ", ", separator)
 }
 
 // String implements [Rule].

@@ -38,7 +38,7 @@ func (r Diagonal) Groups(l *Layout) [][]Cell {
 	for _, corner := range l.Corners() {
 		cells := make([]Cell, l.Height)
 		for i := range cells {
-			cells[i] = corner.plus(Cell{i, i})
+			cells[i] = corner.Plus(Cell{i, i})
 			if r.Rising {
 				cells[i].Row = corner.Row + l.Height - 1 - i
 			}

@@ -49,7 +49,7 @@ func (r Extreme) pairs(l *Layout) iter.Seq2[Cell, Cell] {
 	return func(yield func(low, high Cell) bool) {
 		for _, cell := range r.Cells {
 			for _, step := range []Cell{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} {
-				other := cell.plus(step)
+				other := cell.Plus(step)
 				if inside[other] || !l.InGrid(other) || !l.InGrid(cell) {
 					continue
 				}

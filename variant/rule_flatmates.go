@@ -28,7 +28,7 @@ func (DutchFlatmates) String() string { return "Dutch flatmates rule" }
 func (DutchFlatmates) Holds(p *Puzzle, g Grid) bool {
 	holds := func(cell Cell, value int) bool { return p.InGrid(cell) && p.Value(g, cell) == value }
 	for _, cell := range p.Cells() {
-		if holds(cell, p.Digits.middle()) && !holds(cell.plus(Cell{-1, 0}), p.Digits.Low) && !holds(cell.plus(Cell{1, 0}), p.Digits.High) {
+		if holds(cell, p.Digits.middle()) && !holds(cell.Plus(Cell{-1, 0}), p.Digits.Low) && !holds(cell.Plus(Cell{1, 0}), p.Digits.High) {
 			return false
 		}
 	}
@@ -51,7 +51,7 @@ func (DutchFlatmates) Constrain(m *Model) error {
 	}
 	machine := m.machine(plain, next, func(state int64) bool { return state&needsHighest == 0 })
 	for _, top := range p.Cells() {
-		if !p.InGrid(top) || p.InGrid(top.plus(Cell{-1, 0})) {
+		if !p.InGrid(top) || p.InGrid(top.Plus(Cell{-1, 0})) {
 			continue
 		}
 		var column []Cell

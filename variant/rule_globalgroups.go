@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/nonet-sudoku/nonet/internal/base/prose"
 	"github.com/nonet-sudoku/nonet/variant/internal/search"
@@ -30,12 +29,12 @@ func init() { Register(GlobalGroups{}, GlobalGroups{Modular: true}) }
 func (r GlobalGroups) Describe(l *Layout) Description {
 	var groups []string
 	for _, group := range r.groups(l) {
-		groups = append(groups, "one of "+strings.ReplaceAll(fmt.Sprint(l.Digits.Values(group)), " ", ", "))
+		groups = append(groups, "one of {"+prose.List(l.Digits.Values(group), "")+"}")
 	}
 	d := Description{
 		Name: "global-entropy", Title: "Global entropy", Shape: WholeBoard,
 		Arguments: Bind(&r, OptionalArg("groups", &r.Groups)),
-		Sentence:  "Every 2x2 square holds " + strings.NewReplacer("[", "{", "]", "}").Replace(prose.List(groups, "and")) + ".",
+		Sentence:  "Every 2x2 square holds " + prose.List(groups, "and") + ".",
 	}
 	if r.Modular {
 		d.Name, d.Title = "global-modular", "Global modular"
@@ -61,7 +60,7 @@ func (r GlobalGroups) String() string {
 func (r GlobalGroups) groups(l *Layout) []Digits {
 	groups := make([]Digits, len(r.Groups))
 	for i, values := range r.Groups {
-		groups[i] = l.Digits.Where(func(value int) bool { return slices.Contains(values, uint8(value)) })
+		groups[i] = l.Digits.setOf(values)
 	}
 	if len(groups) == 0 {
 		groups = make([]Digits, 3)
@@ -94,10 +93,8 @@ func (r GlobalGroups) Constrain(m *Model) error {
 	if stated > maxGlobalRules {
 		return fmt.Errorf("%d such rules are %w of %d", stated, ErrLimit, maxGlobalRules)
 	}
-	for _, value := range slices.Concat(r.Groups...) {
-		if _, err := p.Digits.Set(int(value)); err != nil {
-			return err
-		}
+	if _, err := p.Digits.Set(slices.Concat(r.Groups...).ints()...); err != nil {
+		return err
 	}
 	// What matters of a digit is which groups it is in. A variable for that in
 	// each cell lets the search refute a pattern once, whatever its digits.
@@ -129,7 +126,7 @@ func (r GlobalGroups) Constrain(m *Model) error {
 	for _, square := range p.squares() {
 		m.narrowBy(variables(square), narrow)
 	}
-	for _, house := range slices.Concat(append(p.lines(), p.regions())...) {
+	for _, house := range slices.Concat(p.bands()...) {
 		spare := p.Digits.Len() - len(house)
 		quotas := make([]quota, len(classes))
 		for i, class := range classes {

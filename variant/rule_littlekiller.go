@@ -23,7 +23,7 @@ func (r LittleKiller) Describe(*Layout) Description {
 		Name: "little-killer", Title: "Little killer", Shape: OnSlant, Family: CageFamily,
 		Arguments:   Bind(&r, Arg("start", &r.Start), OptionalArg("up", &r.Up), OptionalArg("left", &r.Left), Arg("sum", &r.Sum)),
 		Sentence:    "A number with an arrow is the sum of the diagonal that it points along; digits may repeat there.",
-		Look:        []Mark{{Form: Slant, Cells: []Cell{r.Start.plus(Cell{-step.Row, -step.Column}), r.Start}, Text: strconv.Itoa(r.Sum)}},
+		Look:        []Mark{{Form: Slant, Cells: []Cell{r.Start.Plus(Cell{-step.Row, -step.Column}), r.Start}, Text: strconv.Itoa(r.Sum)}},
 		ISS:         "LittleKiller~sum~start",
 		FPuzzles:    FPuzzles{Key: "littlekillersum", Value: "sum"},
 		SudokuMaker: 500,
@@ -46,7 +46,7 @@ func (r LittleKiller) step() Cell {
 
 // Cells returns the cells of the diagonal, from Start on.
 func (r LittleKiller) Cells(l *Layout) (cells []Cell) {
-	for cell, step := r.Start, r.step(); l.InGrid(cell); cell = cell.plus(step) {
+	for cell, step := r.Start, r.step(); l.InGrid(cell); cell = cell.Plus(step) {
 		cells = append(cells, cell)
 	}
 	return cells

@@ -30,7 +30,7 @@ func (SameDigits) String() string { return "same digits rule" }
 
 // Groups returns the cells of the largest houses.
 func (SameDigits) Groups(l *Layout) [][]Cell {
-	houses, most := slices.Concat(append(l.lines(), l.regions())...), 0
+	houses, most := slices.Concat(l.bands()...), 0
 	for _, house := range houses {
 		most = max(most, len(house))
 	}
@@ -50,7 +50,7 @@ func (r SameDigits) Constrain(m *Model) error {
 		return errors.New("the board has no houses")
 	}
 	missing := make([]search.Var, digits.Len()-len(houses[0])) // in increasing order
-	rising := m.tabulate(func(a, b int) bool { return a < b })
+	rising := m.tabulate(less)
 	for i := range missing {
 		if missing[i] = m.unknown(digits.All()); i > 0 {
 			m.relateVariables(missing[i-1], missing[i], rising)
@@ -79,7 +79,7 @@ func (r Doppelganger) Describe(l *Layout) Description {
 		ISS: "Doppelganger",
 	}
 	for kind, name := range r.Extras() {
-		for i, cell := range l.extraNamed(name) {
+		for i, cell := range l.block(name) {
 			d.Look = append(d.Look, Mark{Form: Note, Cells: []Cell{cell}, Text: "rcb"[kind:kind+1] + strconv.Itoa(i+1)})
 		}
 	}
@@ -101,7 +101,7 @@ func (Doppelganger) bands(l *Layout) [][][]Cell {
 	if l.BoxHeight == 0 {
 		return l.lines()
 	}
-	return append(l.lines(), l.regions())
+	return l.bands()
 }
 
 // Holds implements [Rule].
@@ -109,7 +109,7 @@ func (r Doppelganger) Holds(p *Puzzle, g Grid) bool {
 	zero := DigitsOf(1)
 	atZero := map[Cell]Digits{}
 	for kind, band := range r.bands(&p.Layout) {
-		taken, shown := zero, p.extraNamed(r.Extras()[kind])
+		taken, shown := zero, p.block(r.Extras()[kind])
 		for i, house := range band {
 			lacks := lacking(p, g, house)
 			if lacks&taken != 0 || shown != nil && lacks != DigitsOf(p.Read(g, shown[i])...) {
@@ -138,7 +138,7 @@ func (r Doppelganger) Constrain(m *Model) error {
 	others := l.Digits.All() &^ zero
 	lackedAt := map[Cell][]search.Var{}
 	for kind, band := range r.bands(l) {
-		shown := l.extraNamed(r.Extras()[kind])
+		shown := l.block(r.Extras()[kind])
 		if shown != nil && len(shown) != len(band) {
 			return errors.New("the extra cells " + r.Extras()[kind] + " must be as many as the side")
 		}
@@ -179,14 +179,4 @@ func differAtZero(domains []Digits) {
 
 func lacking(p *Puzzle, g Grid, house []Cell) Digits {
 	return p.Digits.All() &^ DigitsOf(p.Read(g, house...)...)
-}
-
-// extraNamed returns the cells of a block, or nil.
-func (l *Layout) extraNamed(name string) []Cell {
-	for _, extra := range l.Extras {
-		if extra.Name == name {
-			return extra.Cells()
-		}
-	}
-	return nil
 }

@@ -141,26 +141,21 @@ const (
 	sumMark   = edgeMark(4)
 )
 
+// An edgeRule is a mark between two cells.
+type edgeRule interface {
+	edge() (a, b Cell, mark edgeMark)
+}
+
 // edgeMarks returns the marks between each two cells, in either order.
 func edgeMarks(p *Puzzle) map[[2]Cell]edgeMark {
 	marks := map[[2]Cell]edgeMark{}
-	var collect func(rules []Rule)
-	collect = func(rules []Rule) {
-		for _, rule := range rules {
-			switch r := rule.(type) {
-			case interface{ edge() (Cell, Cell, edgeMark) }:
-				a, b, mark := r.edge()
-				marks[[2]Cell{a, b}] |= mark
-				marks[[2]Cell{b, a}] |= mark
-			case And:
-				collect(r.Rules)
-			case Replicate:
-				copies, _ := r.Copies(&p.Layout) // its Constrain reports a fault
-				collect(copies)
-			}
+	for _, rule := range p.ungrouped(p.Rules) {
+		if r, ok := rule.(edgeRule); ok {
+			a, b, mark := r.edge()
+			marks[[2]Cell{a, b}] |= mark
+			marks[[2]Cell{b, a}] |= mark
 		}
 	}
-	collect(p.Rules)
 	return marks
 }
 
@@ -168,7 +163,7 @@ func edgeMarks(p *Puzzle) map[[2]Cell]edgeMark {
 func uncertainMarks(rules []Rule, inOr bool) (kinds edgeMark) {
 	for _, rule := range rules {
 		switch r := rule.(type) {
-		case interface{ edge() (Cell, Cell, edgeMark) }:
+		case edgeRule:
 			if _, _, mark := r.edge(); inOr {
 				kinds |= mark
 			}

@@ -85,7 +85,7 @@ func (m *mover) check(cell Cell) bool {
 func (m *mover) cells(cells ...Cell) []Cell {
 	cells = slices.Clone(cells)
 	for i, cell := range cells {
-		if cells[i] = cell.plus(m.step); m.check(cell) {
+		if cells[i] = cell.Plus(m.step); m.check(cell) {
 			m.check(cells[i])
 		}
 	}

@@ -22,10 +22,6 @@ func init() { Register(Sandwich{}, Lunchbox{}) }
 
 // Describe implements [Described].
 func (r Sandwich) Describe(l *Layout) Description {
-	margin := Cell{r.Index, -1}
-	if r.Vertical {
-		margin = Cell{-1, r.Index}
-	}
 	sentence := "A number beside a row or column is the sum of the digits between " + crustsOf(l.Digits, min(l.Height, l.Width), "its ") + "."
 	if l.Free {
 		sentence += " No digit repeats there."
@@ -34,7 +30,7 @@ func (r Sandwich) Describe(l *Layout) Description {
 		Name: "sandwich", Title: "Sandwich", Shape: Beside, Family: SandwichFamily,
 		Arguments:   Bind(&r, OptionalArg("vertical", &r.Vertical), Arg("index", (*Ordinal)(&r.Index)), Arg("sum", &r.Sum)),
 		Sentence:    sentence,
-		Look:        []Mark{{Form: Margin, Cells: []Cell{margin}, Text: strconv.Itoa(r.Sum)}},
+		Look:        r.view().look(l, 0, strconv.Itoa(r.Sum)),
 		ISS:         "Sandwich~sum~index",
 		FPuzzles:    FPuzzles{Key: "sandwichsum", Value: "sum"},
 		SudokuMaker: 501,
@@ -49,13 +45,10 @@ func (r Sandwich) String() string {
 	return fmt.Sprintf("sandwich sum %d on row %d", r.Sum, r.Index+1)
 }
 
+func (r Sandwich) view() View { return View{Vertical: r.Vertical, Index: r.Index} }
+
 // Cells returns the cells of the row or column.
-func (r Sandwich) Cells(l *Layout) []Cell {
-	if r.Vertical {
-		return rectangle(Cell{0, r.Index}, l.Height, 1)
-	}
-	return rectangle(Cell{r.Index, 0}, 1, l.Width)
-}
+func (r Sandwich) Cells(l *Layout) []Cell { return r.view().Cells(l) }
 
 func (r Sandwich) lunchbox(l *Layout) Lunchbox { return Lunchbox{r.Cells(l), r.Sum} }
 

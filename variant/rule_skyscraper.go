@@ -100,10 +100,6 @@ func (s *skyline) narrow(line []Digits) {
 	line[0] &= at(0)[0] | at(0)[1]
 }
 
-// overLowest returns the digits that are higher than some digit of the set, and underHighest those that are lower.
-func overLowest(s Digits) Digits   { return -(s & -s) << 1 }
-func underHighest(s Digits) Digits { return 1<<(((s|1).Max()-1)&63) - 1 }
-
 // A HiddenSkyscraper gives the first digit of a row or column that is lower than one before it.
 type HiddenSkyscraper struct {
 	View

@@ -35,7 +35,7 @@ func (Windoku) Groups(l *Layout) [][]Cell {
 	for _, corner := range l.Corners() {
 		for row := 1; height > 0 && row+height < l.Height; row += height + 1 {
 			for column := 1; column+width < l.Width; column += width + 1 {
-				windows = append(windows, rectangle(corner.plus(Cell{row, column}), height, width))
+				windows = append(windows, rectangle(corner.Plus(Cell{row, column}), height, width))
 			}
 		}
 	}

@@ -36,17 +36,6 @@ func occurrences[T comparable](list []T, wanted T) (times int) {
 	return times
 }
 
-// digitsOf returns the digits that have the values, or names a value that none has.
-func (r Range) digitsOf(values []uint8) ([]uint8, error) {
-	digits := make([]uint8, len(values))
-	for i, value := range values {
-		if digits[i] = r.Digit(int(value)); digits[i] == 0 {
-			return nil, fmt.Errorf("it lists %d, but digits run from %v", value, r)
-		}
-	}
-	return digits, nil
-}
-
 func allPairs(p *Puzzle, g Grid, pairs iter.Seq2[Cell, Cell], related func(a, b int) bool) bool {
 	for a, b := range pairs {
 		if !related(p.Value(g, a), p.Value(g, b)) {

@@ -40,6 +40,15 @@ func (p *Puzzle) compile(rules []Rule) (*Solver, error) {
 	return &Solver{p.Layout, engine, make([]search.Set, p.Area())}, nil
 }
 
+// loaded returns a solver that holds the puzzle's own givens and candidates.
+func (p *Puzzle) loaded() (*Solver, error) {
+	s, err := p.Compile()
+	if err != nil {
+		return nil, err
+	}
+	return s, s.load(p.Givens, p.Candidates)
+}
+
 // A Query is one question to a [Solver].
 type Query struct {
 	// Givens and Candidates are as in a [Puzzle]. Either may be nil.
@@ -57,6 +66,8 @@ type Query struct {
 
 	// shared lets a long search use spare cores, after which First and Second are any two.
 	shared bool
+	// avoid, unless it is nil, holds the digits of each cell that are to be guessed last.
+	avoid []search.Set
 }
 
 // An Outcome is the answer to a [Query], or as much as was found before an error.
@@ -86,11 +97,31 @@ func (s *Solver) Run(ctx context.Context, q Query) (o Outcome, err error) {
 	return o, err
 }
 
+// RunNear is [Solver.Run] with a limit of 1, for a query whose solutions are likely to be much
+// like a known grid. It guesses that grid's digits first, and does not say which solution it found.
+func (s *Solver) RunNear(ctx context.Context, q Query, near Grid) (o Outcome, err error) {
+	q.avoid, q.Random = allBut(near), nil
+	o.DeadEnds, err = s.search(ctx, q, func([]search.Set) bool {
+		o.Count++
+		return false
+	})
+	return o, err
+}
+
+// allBut returns the digits that each cell does not have in the grid.
+func allBut(grid Grid) []search.Set {
+	others := make([]search.Set, len(grid))
+	for index, digit := range grid {
+		others[index] = ^search.Set(DigitsOf(digit))
+	}
+	return others
+}
+
 func (s *Solver) search(ctx context.Context, q Query, found func(cells []search.Set) bool) (deadEnds int64, err error) {
 	if err := s.load(q.Givens, q.Candidates); err != nil {
 		return 0, err
 	}
-	return s.engine.Search(ctx, s.candidates, search.Options{Budget: q.Budget, Random: q.Random, Share: q.shared}, found)
+	return s.engine.Search(ctx, s.candidates, search.Options{Budget: q.Budget, Random: q.Random, Avoid: q.avoid, Share: q.shared}, found)
 }
 
 // load merges givens and candidates into s.candidates.

@@ -3,8 +3,6 @@ package variant
 import (
 	"context"
 	"slices"
-
-	"github.com/nonet-sudoku/nonet/variant/internal/search"
 )
 
 // IsClue reports whether a rule has a place on the board, as a cage or a dot has.
@@ -60,26 +58,4 @@ func (p *Puzzle) SpareCells(ctx context.Context, cells ...Cell) (spare []Cell, _
 		}
 	}
 	return spare, err
-}
-
-// RunNear is [Solver.Run] with a limit of 1, for a query whose solutions are likely to be much
-// like a known grid. It guesses that grid's digits first, and does not say which solution it found.
-func (s *Solver) RunNear(ctx context.Context, q Query, near Grid) (o Outcome, err error) {
-	if err := s.load(q.Givens, q.Candidates); err != nil {
-		return o, err
-	}
-	o.DeadEnds, err = s.engine.Search(ctx, s.candidates, search.Options{Budget: q.Budget, Avoid: allBut(near)}, func([]search.Set) bool {
-		o.Count++
-		return false
-	})
-	return o, err
-}
-
-// allBut returns the digits that each cell does not have in the grid.
-func allBut(grid Grid) []search.Set {
-	others := make([]search.Set, len(grid))
-	for index, digit := range grid {
-		others[index] = ^search.Set(DigitsOf(digit))
-	}
-	return others
 }

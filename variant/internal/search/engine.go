@@ -95,6 +95,15 @@ func (e *Engine) narrow(v Var, allowed Set, why cause) bool {
 	return e.domains[v]&^allowed == 0 || e.remove(v, allowed, why)
 }
 
+func (e *Engine) narrowAll(variables []Var, allowed Set, why cause) bool {
+	for _, v := range variables {
+		if !e.narrow(v, allowed, why) {
+			return false
+		}
+	}
+	return true
+}
+
 func (e *Engine) remove(v Var, allowed Set, why cause) bool {
 	domain := e.domains[v]
 	if domain&allowed == 0 {

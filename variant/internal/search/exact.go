@@ -61,9 +61,4 @@ func (e *Engine) narrowThree(a, b, c Term, total int64, why cause) bool {
 }
 
 // ifPeers returns every value if the two must differ, and otherwise none.
-func (n *network) ifPeers(a, b Var) Set {
-	if n.sees(a, b) {
-		return ^Set(0)
-	}
-	return 0
-}
+func (n *network) ifPeers(a, b Var) Set { return -Set(oneIf(n.sees(a, b))) }

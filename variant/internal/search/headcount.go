@@ -164,15 +164,6 @@ func (c *headcount) propagate(e *Engine, id int32) bool {
 func (c Counter) least(values Set) int { return index(values) * c.Step }
 func (c Counter) most(values Set) int  { return (bits.Len64(values) - 1) * c.Step }
 
-func (e *Engine) narrowAll(variables []Var, allowed Set, why cause) bool {
-	for _, v := range variables {
-		if !e.narrow(v, allowed, why) {
-			return false
-		}
-	}
-	return true
-}
-
 func (e *Engine) onlyPlace(cells []Var, digit Set) (place Var, only bool) {
 	places := 0
 	for _, v := range cells {

@@ -35,7 +35,7 @@ func (x *intersections) confine(e *Engine, digits Set, id int32) bool {
 		for _, v := range view.unseen {
 			confined &^= domains[v]
 		}
-		if confined != 0 && !view.clear(e, confined, cause{id, int32(i)}) {
+		if confined != 0 && !e.narrowAll(view.viewers, ^confined, cause{id, int32(i)}) {
 			return false
 		}
 	}
@@ -45,16 +45,7 @@ func (x *intersections) confine(e *Engine, digits Set, id int32) bool {
 // confineTo is confine for one digit whose places are known, and for some of the views.
 func (x *intersections) confineTo(e *Engine, places uint64, digit Set, views uint64, id int32) bool {
 	for ; views != 0 && x.digits&digit != 0; views &= views - 1 {
-		if view := &x.views[index(views)]; places&^view.seen == 0 && !view.clear(e, digit, cause{id, int32(index(views))}) {
-			return false
-		}
-	}
-	return true
-}
-
-func (v *view) clear(e *Engine, digits Set, why cause) bool {
-	for _, viewer := range v.viewers {
-		if !e.narrow(viewer, ^digits, why) {
+		if view := &x.views[index(views)]; places&^view.seen == 0 && !e.narrowAll(view.viewers, ^digit, cause{id, int32(index(views))}) {
 			return false
 		}
 	}

@@ -54,7 +54,7 @@ func (l *linear) explainBound(e *Engine, v Var, values Set, sign int64) (beyond 
 func (l *linear) nameBounds(e *Engine, v Var, domains []Set, sign, spare int64) {
 	for i := range l.cliques {
 		c := &l.cliques[i]
-		weight, members := sign*c.weight, domains[:len(c.variables)-countOf(c.variables, v)]
+		weight, members := sign*c.weight, domains[:len(c.variables)-oneIf(slices.Contains(c.variables, v))]
 		domains = domains[len(members):]
 		at, least := 0, leastSum(members, weight)
 		for _, other := range c.variables {
@@ -73,13 +73,6 @@ func (l *linear) nameBounds(e *Engine, v Var, domains []Set, sign, spare int64) 
 			at++
 		}
 	}
-}
-
-func countOf(variables []Var, v Var) int {
-	if slices.Contains(variables, v) {
-		return 1
-	}
-	return 0
 }
 
 // exceeding returns the values x for which base + weight*x is above 0.

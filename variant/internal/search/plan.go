@@ -116,10 +116,7 @@ func (r *run) restart() bool {
 
 // learningTurn returns for how many dead ends to learn, now that backtracking has stalled.
 func (r *run) learningTurn() int64 {
-	if r.problem.hasShapes() {
-		return 1 << 60
-	}
-	if !r.problem.mostlySums() || r.size > maxBacktrackSize || r.patience == 0 {
+	if r.problem.hasShapes() || !r.problem.mostlySums() || r.size > maxBacktrackSize || r.patience == 0 {
 		return 1 << 60
 	}
 	// Each reason from an automaton takes a walk along all of it. Going by its edges starved learning on some long loops.
