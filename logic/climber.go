@@ -87,18 +87,12 @@ func (c *climber) prepareRules(withLinks bool) (err error) {
 		return nil
 	}
 	c.links = map[widePlacement][]wideClash{}
-	add := func(from, to widePlacement, rule string) {
-		if !slices.ContainsFunc(c.links[from], func(known wideClash) bool { return known.widePlacement == to }) {
-			c.links[from] = append(c.links[from], wideClash{to, rule})
-		}
-	}
-	for link := range c.reasoner.Links(c.grid, c.marks) {
+	for link := range c.reasoner.Links(c.ctx, c.grid, c.marks) {
 		if c.cancelled() {
 			break
 		}
-		a, b := widePlacement{c.id(link.A.Cell), link.A.Digit}, widePlacement{c.id(link.B.Cell), link.B.Digit}
-		add(a, b, link.Rule)
-		add(b, a, link.Rule)
+		from, to := widePlacement{c.id(link.A.Cell), link.A.Digit}, widePlacement{c.id(link.B.Cell), link.B.Digit}
+		c.links[from] = append(c.links[from], wideClash{to, link.Rule})
 	}
 	return nil
 }

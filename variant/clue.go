@@ -40,10 +40,11 @@ type Clue struct {
 	domains []search.Set
 }
 
-// An Equation says that its terms' values add up to Total.
+// An Equation says that the values of some cells, each times its weight, add up to Total.
+// The cells are indexes into a [Grid].
 type Equation struct {
-	Terms []Term
-	Total int
+	Cells, Weights []int
+	Total          int
 }
 
 const (
@@ -118,7 +119,7 @@ func (c *Clues) clue(cells []int, parts ...search.Part) *Clue {
 		for _, equation := range part.Equations {
 			stated := Equation{Total: int(equation.Total)}
 			for _, term := range equation.Terms {
-				stated.Terms = append(stated.Terms, Term{c.puzzle.Cell(int(term.Var)), int(term.Weight)})
+				stated.Cells, stated.Weights = append(stated.Cells, int(term.Var)), append(stated.Weights, int(term.Weight))
 				stated.Total += int(term.Weight) * c.blank.shift()
 			}
 			clue.Sums = append(clue.Sums, stated)
@@ -129,11 +130,13 @@ func (c *Clues) clue(cells []int, parts ...search.Part) *Clue {
 	return clue
 }
 
-// Derive returns a clue that is no rule of the puzzle, such as a sum that follows from
-// several. It must state one constraint, and no automaton.
-func (c *Clues) Derive(constrain func(*Model)) *Clue {
-	m := c.model()
-	constrain(m)
+// Derive returns a clue for a sum that is no rule of the puzzle, but follows from several.
+func (c *Clues) Derive(sum Equation) *Clue {
+	m, terms := c.model(), make([]Term, len(sum.Cells))
+	for i, cell := range sum.Cells {
+		terms[i] = Term{c.puzzle.Cell(cell), sum.Weights[i]}
+	}
+	m.Linear(terms, sum.Total)
 	parts, _ := c.splitter.Split(&m.problem, m.problem.Cells) // only automata can fail
 	return c.clue(nil, parts...)
 }

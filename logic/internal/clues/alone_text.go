@@ -143,12 +143,12 @@ func (r *Reasoner) name(c *clue) string {
 	case !has(c.Cells, r.puzzle.Index(cell)):
 		drawn := where(r.path(c), func(cell int) bool { return has(c.Cells, cell) })
 		if drawn != nil && d.Shape != variant.OnLine {
-			return "the " + kind + " at " + r.cells(drawn[:1], "")
+			return "the " + kind + " at " + r.cell(drawn[0])
 		}
-		return "the " + kind + " that reaches " + r.cells(c.Cells[:1], "")
+		return "the " + kind + " that reaches " + r.cell(c.Cells[0])
 	case c.namesake && len(r.path(c)) > 1:
 		path := r.path(c)
-		return "the " + kind + " from " + spot + " to " + r.cells(path[len(path)-1:], "")
+		return "the " + kind + " from " + spot + " to " + r.cell(path[len(path)-1])
 	}
 	return "the " + c.Rule.String()
 }

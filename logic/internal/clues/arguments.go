@@ -33,9 +33,9 @@ func (a *lastDigit) reads() ([]int, variant.Digits) { return a.cell[:], anyDigit
 
 func (a *lastDigit) words(w *world, changes []change) string {
 	if changes == nil {
-		return w.cells(a.cell[:], "") + " has no digit left"
+		return w.cell(a.cell[0]) + " has no digit left"
 	}
-	return w.cells(a.cell[:], "") + " has only " + w.either(changes[0].left) + " left"
+	return w.cell(a.cell[0]) + " has only " + w.either(changes[0].left) + " left"
 }
 
 // A lastPlaces is a digit with few places in a house. With one it goes there, and with

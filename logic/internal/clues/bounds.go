@@ -15,12 +15,13 @@ import (
 
 // rest returns a sum without its filled cells.
 func (r *Reasoner) rest(sum variant.Equation) variant.Equation {
-	rest := variant.Equation{Terms: make([]variant.Term, 0, len(sum.Terms)), Total: sum.Total}
-	for _, term := range sum.Terms {
-		if cell := r.puzzle.Index(term.Cell); r.filled[cell] {
-			rest.Total -= term.Weight * r.value(r.candidates[cell].Min())
+	open := r.countOpen(sum.Cells)
+	rest := variant.Equation{Cells: make([]int, 0, open), Weights: make([]int, 0, open), Total: sum.Total}
+	for i, cell := range sum.Cells {
+		if r.filled[cell] {
+			rest.Total -= sum.Weights[i] * r.value(r.candidates[cell].Min())
 		} else {
-			rest.Terms = append(rest.Terms, term)
+			rest.Cells, rest.Weights = append(rest.Cells, cell), append(rest.Weights, sum.Weights[i])
 		}
 	}
 	return rest
@@ -29,24 +30,31 @@ func (r *Reasoner) rest(sum variant.Equation) variant.Equation {
 func (b *board) value(digit uint8) int { return b.puzzle.Digits.Value(digit) }
 
 // side returns the cells of a sum that have a weight.
-func (b *board) side(sum variant.Equation, weight int) (cells []int) {
-	for _, term := range sum.Terms {
-		if term.Weight == weight {
-			cells = append(cells, b.puzzle.Index(term.Cell))
+func side(sum variant.Equation, weight int) (cells []int) {
+	for i, cell := range sum.Cells {
+		if sum.Weights[i] == weight {
+			cells = append(cells, cell)
 		}
 	}
 	return cells
 }
 
+// isPlain reports whether a sum only adds cells, each once.
+func isPlain(sum variant.Equation) bool {
+	return !slices.ContainsFunc(sum.Weights, func(weight int) bool { return weight != 1 })
+}
+
+// isUnweighted is [isPlain] for a sum that may also subtract cells.
+func isUnweighted(sum variant.Equation) bool {
+	return !slices.ContainsFunc(sum.Weights, func(weight int) bool { return weight != 1 && weight != -1 })
+}
+
 // equation writes a sum with no term subtracted, as in "r1c1 + r1c2 = r2c3 + 4".
 func (b *board) equation(sum variant.Equation) string {
 	var sides [2][]string
-	for _, term := range sum.Terms {
-		text, side := term.Cell.String(), 0
-		if term.Weight < 0 {
-			side = 1
-		}
-		if times := max(term.Weight, -term.Weight); times > 1 {
+	for i, weight := range sum.Weights {
+		text, side := b.cell(sum.Cells[i]), oneIf(weight < 0)
+		if times := max(weight, -weight); times > 1 {
 			text = fmt.Sprint(times, "×", text)
 		}
 		sides[side] = append(sides[side], text)
@@ -100,10 +108,10 @@ func (r *Reasoner) least(cells []int, sign int) int {
 // bounds says how far the other cells of a sum reach, if that accounts for a finding.
 // The cells of weight 1 must make the total more than those of weight -1 do.
 func (r *Reasoner) bounds(f finding, sum variant.Equation) string {
-	sides := [2][]int{r.side(sum, 1), r.side(sum, -1)}
-	if len(sides[0])+len(sides[1]) < len(sum.Terms) {
+	if !isUnweighted(sum) {
 		return ""
 	}
+	sides := [2][]int{side(sum, 1), side(sum, -1)}
 	var facts []string
 	without := map[string][]int{} // the cells beside each of which a fact holds
 	note := func(fact string, cells ...int) {
@@ -162,7 +170,7 @@ func (b *board) sideName(cells []int, left bool) string {
 // It continues a sentence that has stated the sum.
 func (r *Reasoner) balanceReason(f finding, sum variant.Equation) string {
 	const mostWays, mostPremises = 5, 3
-	if len(sum.Terms) == 1 {
+	if len(sum.Cells) == 1 {
 		return ""
 	}
 	if bounds := r.bounds(f, sum); bounds != "" {
@@ -184,11 +192,11 @@ func (r *Reasoner) arrowReason(f finding) string {
 	}
 	sum := r.rest(f.Sums[0])
 	switch {
-	case len(sum.Terms) == 1:
+	case len(sum.Cells) == 1:
 		filled := where(f.Cells, r.isFilled)
 		known := each(filled, func(cell int) change { return change{cell, r.candidates[cell]} })
 		return r.name(f.clue) + " adds up to its circle. " + capital(r.holding(known, false))
-	case len(r.side(sum, 1)) == len(sum.Terms):
+	case isPlain(sum):
 		return fmt.Sprintf("%s has %d left to make. ", r.name(f.clue), sum.Total) + capital(r.sumReason(f, "its empty cells"))
 	}
 	return "by " + r.name(f.clue) + ", " + r.equation(upright(sum)) + r.balanceReason(f, sum)
@@ -196,9 +204,8 @@ func (r *Reasoner) arrowReason(f finding) string {
 
 // upright turns a sum round if it only subtracts.
 func upright(sum variant.Equation) variant.Equation {
-	if slices.ContainsFunc(sum.Terms, func(term variant.Term) bool { return term.Weight > 0 }) {
-		return sum
+	if !slices.ContainsFunc(sum.Weights, func(weight int) bool { return weight > 0 }) {
+		sum.Weights, sum.Total = each(sum.Weights, func(weight int) int { return -weight }), -sum.Total
 	}
-	negated := each(sum.Terms, func(term variant.Term) variant.Term { return variant.Term{Cell: term.Cell, Weight: -term.Weight} })
-	return variant.Equation{Terms: negated, Total: -sum.Total}
+	return sum
 }

@@ -143,7 +143,7 @@ func (r *Reasoner) refused(changes []change) string {
 		return "certain digits in " + r.cells(cellsOf(changes), "and")
 	}
 	return join(each(changes, func(c change) string {
-		return r.either(r.gone(c)) + " in " + r.cells([]int{c.cell}, "")
+		return r.either(r.gone(c)) + " in " + r.cell(c.cell)
 	}), "or")
 }
 

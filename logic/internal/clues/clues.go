@@ -82,7 +82,7 @@ type Reasoner struct {
 	joined map[[2]any]*clue
 
 	// Memory that is used again.
-	banned  [][]ban
+	bans    [][]ban // by choice
 	scratch []variant.Digits
 
 	// The question in hand.
@@ -183,15 +183,20 @@ func (r *Reasoner) changes(cells []int, left []variant.Digits) (changes []change
 	return changes
 }
 
-// merge makes one change of those to the same cell. It drops any that leaves a cell
-// nothing, which happens only after a mistake.
-func (r *Reasoner) merge(changes []change) []change {
+// combine makes one change of those to the same cell, whose candidates it narrows.
+func combine(candidates []variant.Digits, changes []change) []change {
 	cells := sorted(cellsOf(changes))
-	left := pick(r.candidates, cells)
+	combined := each(cells, func(cell int) change { return change{cell, candidates[cell]} })
 	for _, c := range changes {
-		left[slices.Index(cells, c.cell)] &= c.left
+		combined[slices.Index(cells, c.cell)].left &= c.left
 	}
-	return r.changes(cells, left)
+	return combined
+}
+
+// merge is [combine] in the position. It drops any change that does nothing or, as happens
+// only after a mistake, leaves a cell nothing.
+func (r *Reasoner) merge(changes []change) []change {
+	return where(combine(r.candidates, changes), func(c change) bool { return c.left != 0 && r.gone(c) != 0 })
 }
 
 // gain measures how much changes are worth to a player.

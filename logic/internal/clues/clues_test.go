@@ -166,7 +166,7 @@ func TestLinksComeFromRulesAlone(t *testing.T) {
 	p := newPlayer(t, puzzleOf(variant.Square(9), "r1c1=12 r1c2=23", variant.Thermo{Cells: at("r1c1 r1c2")}, variant.Dot{A: at("r1c1")[0], B: at("r1c2")[0], Color: variant.White}), nil)
 	one, three := Candidate{at("r1c1")[0], 1}, Candidate{at("r1c2")[0], 3}
 	const dot = "the white dot between r1c1 and r1c2"
-	if got, want := slices.Collect(p.Links(p.grid, p.marks)), []Link{{one, three, dot}, {three, one, dot}}; !slices.Equal(got, want) {
+	if got, want := slices.Collect(p.Links(t.Context(), p.grid, p.marks)), []Link{{one, three, dot}, {three, one, dot}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -155,7 +155,7 @@ func (s *scales) partNames(parts []part) (names []string) {
 		default:
 			var terms string
 			for i, cell := range p.cells {
-				terms += map[int]string{1: " + ", -1: " - "}[p.weights[i]] + s.cells([]int{cell}, "")
+				terms += map[int]string{1: " + ", -1: " - "}[p.weights[i]] + s.cell(cell)
 			}
 			names = append(names, fmt.Sprintf("%s (%s)", strings.TrimLeft(terms, " +"), s.name(p.clue)))
 		}

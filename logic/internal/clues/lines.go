@@ -30,7 +30,7 @@ func (r *Reasoner) thermometerReason(f finding) string {
 		if r.filled[cell] {
 			bound = ""
 		}
-		facts = append(facts, r.puzzle.Cell(cell).String()+" is "+bound+r.symbol(digit))
+		facts = append(facts, r.cell(cell)+" is "+bound+r.symbol(digit))
 	}
 	for i, cell := range path {
 		if i+1 < len(path) && !raised(cell) && raised(path[i+1]) {
@@ -97,7 +97,7 @@ func (r *Reasoner) homes(f finding, runs []variant.Digits, needed variant.Digits
 			own := where(runs, func(run variant.Digits) bool { return run.Has(digit) })
 			homeless := each(own, func(run variant.Digits) variant.Digits { return run &^ elsewhere &^ variant.DigitsOf(digit) })
 			if !slices.Contains(homeless, 0) {
-				return ". Any run with " + r.symbol(digit) + " in " + r.cells([]int{cell}, "") + " would have no cell left for " + r.either(union(homeless))
+				return ". Any run with " + r.symbol(digit) + " in " + r.cell(cell) + " would have no cell left for " + r.either(union(homeless))
 			}
 		}
 	}

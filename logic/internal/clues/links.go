@@ -1,6 +1,7 @@
 package clues
 
 import (
+	"context"
 	"iter"
 
 	"github.com/nonet-sudoku/nonet/variant"
@@ -13,18 +14,26 @@ type Link struct {
 	Rule string
 }
 
-// Links yields the links between open cells, but for those of a digit with itself
-// in cells that see each other. It may yield a link from both its ends.
-func (r *Reasoner) Links(grid variant.Grid, candidates []variant.Digits) iter.Seq[Link] {
+// Links yields the links between open cells, but for those of a digit with itself in cells
+// that see each other. It yields each from both its ends, and once for each rule that makes it.
+func (r *Reasoner) Links(ctx context.Context, grid variant.Grid, candidates []variant.Digits) iter.Seq[Link] {
 	return func(yield func(Link) bool) {
-		if !r.load(grid, candidates) {
+		if r.ctx = ctx; !r.load(grid, candidates) {
 			return
 		}
-		for _, c := range r.clues {
-			name := r.name(c)
-			for from, to := range r.linksOf(c) {
-				if !yield(Link{Candidate{r.puzzle.Cell(from.cell), from.digit}, Candidate{r.puzzle.Cell(to.cell), to.digit}, name}) {
-					return
+		r.findBans()
+		names := map[*clue]string{}
+		for cell, digits := range r.candidates {
+			for digit := range digits.All() {
+				for _, ban := range *r.bansOf(choice{cell, digit}) {
+					if names[ban.by] == "" {
+						names[ban.by] = r.name(ban.by)
+					}
+					for other := range ban.digits.All() {
+						if !yield(Link{Candidate{r.puzzle.Cell(cell), digit}, Candidate{r.puzzle.Cell(ban.cell), other}, names[ban.by]}) {
+							return
+						}
+					}
 				}
 			}
 		}
@@ -37,34 +46,62 @@ type choice struct {
 	digit uint8
 }
 
+// A ban is the digits of one cell that a clue does not allow with some choice.
+type ban struct {
+	cell   int
+	digits variant.Digits
+	by     *clue
+}
+
+// bansOf returns those that were found last, in the order of their clues.
+func (r *Reasoner) bansOf(c choice) *[]ban {
+	return &r.bans[c.cell*r.puzzle.Digits.Len()+int(c.digit)-1]
+}
+
 // maxLinked is the greatest size of a clue in which each candidate is tried for links.
 const maxLinked = 1000
 
-// linksOf yields each candidate of a clue with each that the clue then rules out.
-func (r *Reasoner) linksOf(c *clue) iter.Seq2[choice, choice] {
-	return func(yield func(choice, choice) bool) {
-		had, trial := pick(r.candidates, c.Cells), make([]variant.Digits, len(c.Cells))
-		for i, cell := range c.Cells {
-			if had[i].Len() < 2 || c.Size > maxLinked {
+// findBans tries each candidate of each clue, and notes what the clue then rules out.
+func (r *Reasoner) findBans() {
+	if r.bans == nil {
+		r.bans = make([][]ban, len(r.candidates)*r.puzzle.Digits.Len())
+	}
+	for i := range r.bans {
+		r.bans[i] = r.bans[i][:0]
+	}
+	for _, c := range r.clues {
+		had := pick(r.candidates, c.Cells)
+		for i, digits := range had {
+			if digits.Len() < 2 || c.Size > maxLinked || r.ctx.Err() != nil {
 				continue
 			}
-			for digit := range had[i].All() {
-				copy(trial, had)
-				if trial[i] = variant.DigitsOf(digit); !c.narrow(trial, glance) {
-					continue
-				}
-				for j, left := range trial {
-					gone := had[j] &^ left
-					if r.sees(cell, c.Cells[j]) {
-						gone &^= variant.DigitsOf(digit)
-					}
-					for other := range gone.All() {
-						if j != i && !yield(choice{cell, digit}, choice{c.Cells[j], other}) {
-							return
-						}
-					}
+			for digit := range digits.All() {
+				r.scratch = append(r.scratch[:0], had...)
+				if r.scratch[i] = variant.DigitsOf(digit); c.narrow(r.scratch, glance) {
+					r.noteBans(choice{c.Cells[i], digit}, c, r.scratch)
 				}
 			}
 		}
 	}
+}
+
+// noteBans takes what a clue leaves of its cells after a choice. A ban holds both ways.
+func (r *Reasoner) noteBans(chosen choice, by *clue, left []variant.Digits) {
+	for i, cell := range by.Cells {
+		for digit := range (r.candidates[cell] &^ left[i] &^ r.plainlyForbidden(chosen, cell)).All() {
+			r.ban(chosen, choice{cell, digit}, by)
+			r.ban(choice{cell, digit}, chosen, by)
+		}
+	}
+}
+
+func (r *Reasoner) ban(chosen, victim choice, by *clue) {
+	list := r.bansOf(chosen)
+	for i := len(*list) - 1; i >= 0 && (*list)[i].by == by; i-- {
+		if known := &(*list)[i]; known.cell == victim.cell {
+			known.digits |= variant.DigitsOf(victim.digit)
+			return
+		}
+	}
+	*list = append(*list, ban{victim.cell, variant.DigitsOf(victim.digit), by})
 }

@@ -171,7 +171,7 @@ func (r *Reasoner) whyNeeded(c *clue) string {
 			lead, subject = r.derivation(c)+". ", "they"
 		}
 		combinations := r.combinations(c, had)
-		if plain := c.origin == nil || len(r.side(c.Sums[0], 1)) == len(c.Cells); !plain || len(combinations) == 0 || len(combinations) > maxListed {
+		if plain := c.origin == nil || isPlain(c.Sums[0]); !plain || len(combinations) == 0 || len(combinations) > maxListed {
 			return lead + capital(subject) + " cannot be filled without "
 		}
 		return lead + capital(subject) + " can only be " + r.spell(c, combinations) + ". That puts "

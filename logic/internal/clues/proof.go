@@ -70,26 +70,13 @@ func (p *proof) replay(w *world, visit func(l line, changes []change)) int {
 		case !holds && visit != nil:
 			visit(l, nil)
 		case len(own) > 0 && visit != nil:
-			visit(l, w.combine(own))
+			visit(l, combine(w.left, own))
 		}
 		if !holds {
 			return i
 		}
 	}
 	return -1
-}
-
-// combine makes one change of those to the same cell.
-func (w *world) combine(changes []change) []change {
-	return each(sorted(cellsOf(changes)), func(cell int) change {
-		left := w.left[cell]
-		for _, c := range changes {
-			if c.cell == cell {
-				left &= c.left
-			}
-		}
-		return change{cell, left}
-	})
 }
 
 // prune drops each line, and then each cell of a line, without which the proof still

@@ -133,14 +133,11 @@ func (r *Reasoner) statedSums() (sums []*stated) {
 	uses := make([]int, len(r.filled))
 	for _, c := range r.clues {
 		for _, sum := range c.Sums {
-			sum = r.rest(sum)
-			if len(sum.Terms) == 0 || slices.ContainsFunc(sum.Terms, func(t variant.Term) bool { return t.Weight != 1 && t.Weight != -1 }) {
+			if sum = r.rest(sum); len(sum.Cells) == 0 || !isUnweighted(sum) {
 				continue
 			}
-			cells := each(sum.Terms, func(t variant.Term) int { return r.puzzle.Index(t.Cell) })
-			weights := each(sum.Terms, func(t variant.Term) int { return t.Weight })
-			sums = append(sums, &stated{clue: c, cells: cells, weights: weights, total: sum.Total, cage: !slices.Contains(weights, -1)})
-			for _, cell := range cells {
+			sums = append(sums, &stated{clue: c, cells: sum.Cells, weights: sum.Weights, total: sum.Total, cage: isPlain(sum)})
+			for _, cell := range sum.Cells {
 				uses[cell]++
 			}
 		}
@@ -253,10 +250,8 @@ func (r *Reasoner) list(t *tally, taken int) {
 	r.sums.key = key
 	c := r.sums.known[string(key)]
 	if c == nil {
-		terms := each(cells, func(cell int) variant.Term {
-			return variant.Term{Cell: r.puzzle.Cell(cell), Weight: sign * t.weights[cell]}
-		})
-		c = &remainder{sum: variant.Equation{Terms: terms, Total: sign * t.total}}
+		weights := each(cells, func(cell int) int { return sign * t.weights[cell] })
+		c = &remainder{sum: variant.Equation{Cells: slices.Clone(cells), Weights: weights, Total: sign * t.total}}
 		r.sums.known[string(key)] = c
 	}
 	if !c.listed {
@@ -277,12 +272,12 @@ func (r *Reasoner) clueOf(left *remainder) *clue {
 }
 
 func (r *Reasoner) clueFor(sum variant.Equation) *clue {
-	return &clue{width: r.puzzle.Digits.Len(), Clue: r.source.Derive(func(m *variant.Model) { m.Linear(sum.Terms, sum.Total) }), family: variant.CageFamily}
+	return &clue{width: r.puzzle.Digits.Len(), Clue: r.source.Derive(sum), family: variant.CageFamily}
 }
 
 // withRemainders returns the rules' clues, and the remainders of at most so many cells.
 func (r *Reasoner) withRemainders(cells int) []*clue {
-	return slices.Concat(r.clues, each(where(r.remainders(maxRemainder), func(left *remainder) bool { return len(left.sum.Terms) <= cells }), r.clueOf))
+	return slices.Concat(r.clues, each(where(r.remainders(maxRemainder), func(left *remainder) bool { return len(left.sum.Cells) <= cells }), r.clueOf))
 }
 
 func findRemainders(within reach) finder {
@@ -290,7 +285,7 @@ func findRemainders(within reach) finder {
 	return func(r *Reasoner) *Deduction {
 		var best finding
 		for _, left := range r.remainders(within.cells) {
-			effort, cells, how := left.effort, len(left.sum.Terms), inFull
+			effort, cells, how := left.effort, len(left.sum.Cells), inFull
 			if effort > within.most || best.changes != nil && effort > best.origin.effort || min(effort-within.least, 15) >= r.room || r.ctx.Err() != nil {
 				break
 			}

@@ -9,9 +9,9 @@ import (
 func (r *Reasoner) remainderReason(f finding) string {
 	reason, sum := r.derivation(f.clue), f.Sums[0]
 	switch {
-	case len(sum.Terms) == 1:
+	case len(sum.Cells) == 1:
 		return reason
-	case len(r.side(sum, 1)) == len(sum.Terms):
+	case isPlain(sum):
 		return reason + ". " + capital(r.sumReason(f, "they"))
 	}
 	return reason + r.balanceReason(f, sum)

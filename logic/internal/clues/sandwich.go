@@ -55,11 +55,7 @@ func (r *Reasoner) fillings(f finding, spots [][2]int, total int) string {
 		if len(inside) == 0 {
 			return ""
 		}
-		sum := variant.Equation{Total: total}
-		for _, cell := range r.named(inside) {
-			sum.Terms = append(sum.Terms, variant.Term{Cell: cell, Weight: 1})
-		}
-		filling := r.clueFor(sum)
+		filling := r.clueFor(variant.Equation{Cells: inside, Weights: slices.Repeat([]int{1}, len(inside)), Total: total})
 		crusts := variant.DigitsOf(1, uint8(len(f.Cells)))
 		placed := each(where(inside, r.isFilled), func(cell int) uint8 { return r.candidates[cell].Min() })
 		for _, rest := range r.combinations(filling, r.within(filling, pick(r.candidates, inside), ^crusts)) {

@@ -54,7 +54,7 @@ func TestNoDeductionRemovesATrueDigit(t *testing.T) {
 			}
 			p, techniques := newPlayer(t, s.Puzzle, solution), Techniques()
 			for found := true; found; steps++ {
-				for link := range p.Links(p.grid, p.marks) {
+				for link := range p.Links(t.Context(), p.grid, p.marks) {
 					if p.isTrue(link.A) && p.isTrue(link.B) {
 						t.Fatalf("%v: a link between true candidates: %v", s.Rules, link)
 					}

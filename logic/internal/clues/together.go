@@ -159,7 +159,7 @@ func (r *Reasoner) instance(f finding, pair [2]*clue) string {
 		shared, seen := r.contact([]int{c.cell}, r.open(pair[1].Cells))
 		return c.cell != first.cell && shared+seen > 0
 	})
-	text := ". With " + r.either(digit) + " in " + r.cells([]int{first.cell}, "") + ", "
+	text := ". With " + r.either(digit) + " in " + r.cell(first.cell) + ", "
 	if len(f.changes) > 1 || r.gone(first) != digit {
 		text += "for one, "
 	}

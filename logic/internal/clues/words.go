@@ -24,6 +24,8 @@ func (b *board) either(digits variant.Digits) string {
 	return b.digits(digits, "or")
 }
 
+func (b *board) cell(cell int) string { return b.puzzle.Cell(cell).String() }
+
 func (b *board) cells(cells []int, conjunction string) string {
 	return prose.List(b.named(cells), conjunction)
 }
