@@ -195,3 +195,6 @@ func (c *Clue) Fit(candidates []Digits) bool {
 	domains := c.load(candidates)
 	return c.engine.Fits(domains, maxGuesses)
 }
+
+// Fill is [Clue.Fit], but also narrows the candidates to the way that it finds, if it finds one.
+func (c *Clue) Fill(candidates []Digits) bool { return c.store(candidates, c.Fit(candidates)) }

@@ -83,8 +83,10 @@ func (c *clue) keepNeeded(candidates []variant.Digits) {
 				without[i], places = digits&^set, places+1
 			}
 		}
-		if places < 2 || c.Fit(without) {
+		if places < 2 {
 			spared |= set
+		} else if spared&set == 0 && c.Fill(without) {
+			spared |= set | ^union(without) // one way does without many digits
 		}
 	}
 	for i := range candidates {

@@ -60,13 +60,7 @@ type entry struct {
 }
 
 // Techniques lists them all, easiest first.
-func Techniques() []Technique {
-	techniques := make([]Technique, len(catalogue))
-	for i, e := range catalogue {
-		techniques[i] = e.Technique
-	}
-	return techniques
-}
+func Techniques() []Technique { return each(catalogue, func(e entry) Technique { return e.Technique }) }
 
 // A Reasoner finds deductions in the positions of one puzzle. It serves one
 // goroutine, and remembers much, but no answer depends on earlier questions.

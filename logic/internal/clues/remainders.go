@@ -55,7 +55,7 @@ type reach struct{ least, most, cells int }
 // A remainder's effort is 1 for each house beyond the first, and much more for each such cell.
 var (
 	lone = reach{0, maxLines - 1, 1}
-	few  = reach{maxLines, maxLines + 8, maxRemainder}
+	few  = reach{maxLines, maxLines + 8, 6} // more cells take more effort than that
 	many = reach{maxLines + 9, 1000, maxRemainder}
 )
 
@@ -114,7 +114,9 @@ func (r *Reasoner) remainders(most int) []*remainder {
 	var left []*stated
 	for i := range r.allAreas() {
 		r.begin(innies, &r.areas[i])
-		left = r.takeInside(innies, sums, left[:0])
+		if left = r.takeInside(innies, sums, left[:0]); len(left) == 0 {
+			continue
+		}
 		outies.become(innies)
 		r.take(outies, left, func(s *stated, _ int) bool {
 			return s.cage && slices.ContainsFunc(s.cells, func(cell int) bool { return outies.weights[cell] > 0 })
@@ -184,15 +186,20 @@ func (t *tally) overlap(s *stated) (blank, alike, opposite int) {
 }
 
 // takeInside takes the sums that cancel out entirely, and appends those that may still be of use.
+// It gives up once the remainder must be too large: a sum apart that the area cuts always leaves a cell.
 func (r *Reasoner) takeInside(t *tally, sums, left []*stated) []*stated {
+	cut := 0
 	for _, s := range sums {
 		blank, alike, opposite := t.overlap(s)
 		inside := max(alike, opposite) == len(s.cells)
 		if inside {
 			t.subtract(s, cmp.Compare(alike, opposite))
 		}
-		if !s.apart || !inside && blank < len(s.cells) {
-			left = append(left, s)
+		if s.apart && (inside || blank == len(s.cells)) {
+			continue
+		}
+		if left, cut = append(left, s), cut+oneIf(s.apart); cut > r.sums.most {
+			return left[:0]
 		}
 	}
 	r.list(t, 0)
@@ -277,7 +284,7 @@ func (r *Reasoner) clueFor(sum variant.Equation) *clue {
 
 // withRemainders returns the rules' clues, and the remainders of at most so many cells.
 func (r *Reasoner) withRemainders(cells int) []*clue {
-	return slices.Concat(r.clues, each(where(r.remainders(maxRemainder), func(left *remainder) bool { return len(left.sum.Cells) <= cells }), r.clueOf))
+	return slices.Concat(r.clues, each(where(r.remainders(max(cells, few.cells)), func(left *remainder) bool { return len(left.sum.Cells) <= cells }), r.clueOf))
 }
 
 func findRemainders(within reach) finder {

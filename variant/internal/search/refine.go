@@ -5,11 +5,15 @@ import (
 	"math/bits"
 )
 
-// Fits reports whether a small problem has a solution among the candidates. After
-// so many guesses it gives the benefit of the doubt.
+// Fits reports whether a small problem has a solution among the candidates, and narrows them to the one
+// that it finds. After so many guesses it gives the benefit of the doubt, and leaves them as they are.
 func (e *Engine) Fits(candidates []Set, guesses int) bool {
 	d := dive{e, make([]Set, e.cells), guesses}
-	return e.start(context.Background(), candidates, Singles) && d.finish()
+	fits := e.start(context.Background(), candidates, Singles) && d.finish()
+	if fits && d.guesses >= 0 {
+		copy(candidates, d.seen)
+	}
+	return fits
 }
 
 // Refine is [Engine.Deduce], but also removes each value that [Engine.Fits] no solution.
