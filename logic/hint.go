@@ -45,9 +45,7 @@ func Explain(ctx context.Context, position nonet.Position, off ...Technique) ite
 		}
 		for err == nil && !t.empty.isEmpty() {
 			if err = t.next(len(hintOrder) - 1); err == nil {
-				if !t.unique {
-					t.steps[0].Caveat = SeveralSolutions
-				}
+				t.steps[0].Caveat = t.caveat
 				if !yield(t.steps[0], nil) {
 					return
 				}
@@ -66,8 +64,7 @@ var spareGraphs sync.Pool
 // A tutor walks a hint path.
 type tutor struct {
 	search
-	unique bool  // whether the givens have one solution
-	stuck  error // why no technique might find a step
+	standing
 }
 
 // newTutor checks a position and returns a tutor that explains its steps.
@@ -80,9 +77,9 @@ func newTutor(ctx context.Context, position nonet.Position, off []Technique) (*t
 		return nil, verdict
 	}
 	grid, candidates := position.Grid(), position.Candidates()
-	t := &tutor{search{board: newBoard(grid, candidates), ctx: ctx, explain: true, off: off}, verdict == nil, ErrStuck}
+	t := &tutor{search{board: newBoard(grid, candidates), ctx: ctx, explain: true, off: off}, proper}
 	t.noteGivens(position.Givens[:])
-	if t.unique {
+	if verdict == nil {
 		for cell, digit := range solution {
 			if !candidates[cell].Has(digit) {
 				return nil, ErrMistake
@@ -90,6 +87,7 @@ func newTutor(ctx context.Context, position nonet.Position, off []Technique) (*t
 		}
 		return t, nil
 	}
+	t.unique, t.caveat = false, SeveralSolutions
 	switch _, err := candidates.Solve(); {
 	case errors.Is(err, nonet.ErrMultiple):
 		// Nested chains could take minutes to show that nothing more follows.
@@ -102,7 +100,7 @@ func newTutor(ctx context.Context, position nonet.Position, off []Technique) (*t
 
 // silentTutor returns a tutor for a proper puzzle that finds moves without explaining them.
 func silentTutor(ctx context.Context, puzzle nonet.Grid) *tutor {
-	return &tutor{search{board: newBoard(puzzle, puzzle.Candidates()), ctx: ctx}, true, ErrStuck}
+	return &tutor{search{board: newBoard(puzzle, puzzle.Candidates()), ctx: ctx}, proper}
 }
 
 // next finds a step, without taking it, among the techniques up to a rank in the hint order.
