@@ -57,6 +57,16 @@ func RateProper(ctx context.Context, puzzle nonet.Grid, ceiling Rating) (Difficu
 	return rate(ctx, newBoard(puzzle, puzzle.Candidates()), ceiling)
 }
 
+// RatePosition is [Rate] for what is left to do in a position, or for a puzzle
+// stated as pencil marks. A position with a mistake has no solution.
+func RatePosition(ctx context.Context, position nonet.Position) (Difficulty, error) {
+	marks := position.Candidates()
+	if _, err := marks.Solve(); err != nil {
+		return Difficulty{}, err
+	}
+	return rate(ctx, newBoard(position.Grid(), marks), nonet.MaxRating)
+}
+
 func rate(ctx context.Context, b board, ceiling Rating) (Difficulty, error) {
 	r := newRater(ctx, b, ceiling)
 	defer r.release()
@@ -71,8 +81,8 @@ func rate(ctx context.Context, b board, ceiling Rating) (Difficulty, error) {
 	return r.difficulty(), nil
 }
 
-// RatingPath yields the steps behind the rating of what is left to do in a position. One with
-// a mistake has no solution. Any error of [Rate] ends the sequence, as does [ErrStuck].
+// RatingPath yields the steps behind the rating that [RatePosition] gives. Any
+// of its errors ends the sequence, as does [ErrStuck].
 func RatingPath(ctx context.Context, position nonet.Position) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		marks := position.Candidates()

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/nonet-sudoku/nonet"
-	"github.com/nonet-sudoku/nonet/variant"
 )
 
 // ratedPuzzles are our own, one for each sort of family.
@@ -52,7 +51,7 @@ func TestRateAgreesWithItsPath(t *testing.T) {
 				t.Errorf("%v: Uses(%s) is %t, which the path denies", puzzle, technique, got.Uses(technique))
 			}
 		}
-		if fromMarks, err := RateOn(t.Context(), &variant.Puzzle{Layout: variant.Square(9), Givens: puzzle[:], Candidates: variant.FromCandidates(puzzle.Candidates()).Candidates}); err != nil || fromMarks != got {
+		if fromMarks, err := RatePosition(t.Context(), nonet.Position{Givens: puzzle, Marks: puzzle.Candidates()}); err != nil || fromMarks != got {
 			t.Errorf("%v with plain pencil marks rates %+v (%v), want %+v", puzzle, fromMarks, err, got)
 		}
 	}
@@ -75,8 +74,8 @@ func TestImproperPuzzlesGetNoRating(t *testing.T) {
 		if _, err := Rate(t.Context(), puzzle); !errors.Is(err, want) {
 			t.Errorf("Rate(%v): %v, want %v", puzzle, err, want)
 		}
-		if _, err := RateOn(t.Context(), variant.FromCandidates(puzzle.Candidates())); !errors.Is(err, want) {
-			t.Errorf("RateOn(%v): %v, want %v", puzzle, err, want)
+		if _, err := RatePosition(t.Context(), nonet.Position{Givens: puzzle}); !errors.Is(err, want) {
+			t.Errorf("RatePosition(%v): %v, want %v", puzzle, err, want)
 		}
 		for _, err := range RatingPath(t.Context(), nonet.Position{Givens: puzzle}) {
 			if !errors.Is(err, want) {
