@@ -33,12 +33,19 @@ func (r Connected) Describe(*Layout) Description {
 	if r.Size != 0 {
 		size = " of " + count(r.Size, "cell")
 	}
-	d.Sentence = fmt.Sprintf("The cells%s that hold %s form one group%s, joined by their sides.", where, prose.List(r.Values, "or"), size)
+	d.Sentence = fmt.Sprintf("The cells%s that hold %s form one group%s, joined by their sides.", where, r.digits("or"), size)
 	return d
 }
 
 // String implements [Rule].
-func (r Connected) String() string { return "rule that connects " + prose.List(r.Values, "and") }
+func (r Connected) String() string { return "rule that connects " + r.digits("and") }
+
+func (r Connected) digits(conjunction string) string {
+	if len(r.Values) == 0 {
+		return "the stated digits"
+	}
+	return prose.List(r.Values, conjunction)
+}
 
 // cells returns nil if there is no such block.
 func (r Connected) cells(l *Layout) (cells []Cell) {
