@@ -79,11 +79,19 @@ func row(kind variant.Kind) string {
 			spellings = append(spellings, code("."+spelling))
 		}
 	}
-	cells := []string{kind.Title, kind.Told(), form, code(reflect.TypeOf(kind.Blank).Name()), strings.Join(spellings, ", "), code(kind.FPuzzles.Key)}
+	cells := []string{kind.Title, meaning(kind), form, code(reflect.TypeOf(kind.Blank).Name()), strings.Join(spellings, ", "), code(kind.FPuzzles.Key)}
 	for i, cell := range cells {
 		cells[i] = strings.ReplaceAll(cell, "|", `\|`)
 	}
 	return "| " + strings.Join(cells, " | ") + " |\n"
+}
+
+// meaning returns a kind's sentence, with dots for what only a puzzle can fill in.
+func meaning(kind variant.Kind) string {
+	if kind.Number == 0 {
+		kind.Sentence = strings.ReplaceAll(kind.Sentence, "{}", "its number")
+	}
+	return strings.NewReplacer("“”", "“…”", "()", "(…)").Replace(kind.Told())
 }
 
 func key(argument variant.Argument) string {
