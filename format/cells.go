@@ -33,7 +33,12 @@ func isBlank(b byte) bool {
 }
 
 func allDigits(text string) bool {
-	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+	for i := range len(text) {
+		if !isDigit(text[i]) {
+			return false
+		}
+	}
+	return text != ""
 }
 
 // sideOf returns the side of a square of the given area, or 0.

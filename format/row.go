@@ -322,7 +322,7 @@ func isCaption(fields []string) bool {
 // symbols that are typed for a blank.
 func strayCells(cells []string) (strays int) {
 	for _, cell := range cells {
-		if len(cell) == 1 && (isDigit(cell[0]) || isBlank(cell[0])) {
+		if allDigits(cell) || len(cell) == 1 && isBlank(cell[0]) {
 			continue
 		}
 		if cell != noCandidate && strings.Trim(strings.TrimPrefix(cell, entryPrefix), "0123456789"+blanks) != "" || cell == entryPrefix {

@@ -86,7 +86,7 @@ func dropsMarks(f Format) error {
 	return fmt.Errorf("the %s format would drop the pencil marks; use pencil, line or json", f)
 }
 
-func (r Record) appendLine(text []byte) ([]byte, error) {
+func (r *Record) appendLine(text []byte) ([]byte, error) {
 	if r.stated != nil {
 		return appendMarks(text, r.stated), nil
 	}
@@ -94,7 +94,7 @@ func (r Record) appendLine(text []byte) ([]byte, error) {
 }
 
 // appendPuzzle appends the puzzle on one line, without a game's progress.
-func (r Record) appendPuzzle(text []byte) ([]byte, error) {
+func (r *Record) appendPuzzle(text []byte) ([]byte, error) {
 	if r.Kind == Classic {
 		return r.Grid.AppendText(text)
 	}

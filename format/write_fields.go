@@ -45,7 +45,7 @@ func (r Record) ownFields() (fields, columns []Column, err error) {
 // firstLine takes out the column "line", and returns nil if there is none. That
 // stands for the record's line, which so keeps its place in the first file
 // through any chain of commands.
-func (r Record) firstLine() (line string, others []Column) {
+func (r *Record) firstLine() (line string, others []Column) {
 	at := slices.IndexFunc(r.Columns, func(c Column) bool { return c.Name == "line" })
 	switch {
 	case at < 0:
@@ -58,14 +58,14 @@ func (r Record) firstLine() (line string, others []Column) {
 
 // keepsDamagedSolution reports whether the solution could not be read, so that
 // its text stands among the columns.
-func (r Record) keepsDamagedSolution() bool {
+func (r *Record) keepsDamagedSolution() bool {
 	return !slices.ContainsFunc(r.Solution, func(digit uint8) bool { return digit != 0 }) &&
 		slices.ContainsFunc(r.Columns, func(c Column) bool { return roleOf(c.Name) == solutionRole })
 }
 
 // columns returns the record's columns and, if its puzzle is written as a line
 // that cannot hold them, the setter's words.
-func (r Record) columns(puzzle []byte) []Column {
+func (r *Record) columns(puzzle []byte) []Column {
 	p, columns := r.position.Puzzle, slices.Clip(r.Columns)
 	if p == nil || bytes.HasPrefix(puzzle, []byte("{")) {
 		return columns
