@@ -23,28 +23,28 @@ import (
 	"github.com/nonet-sudoku/nonet"
 )
 
-// commands lists the subcommands in the order of the help.
-func commands(a *app) []*cobra.Command {
-	return []*cobra.Command{
-		solveCommand(a),
-		countCommand(a),
-		checkCommand(a),
-		scoreCommand(a),
-		rateCommand(a),
-		hintCommand(a),
-		explainCommand(a),
-		convertCommand(a),
-		auditCommand(a),
-		generateCommand(a),
-		minimizeCommand(a),
-		canonCommand(a),
-		shuffleCommand(a),
-		printCommand(a),
-		coverCommand(a),
-		compareCommand(a),
-		serveCommand(a),
-		pipeCommand(a),
-		versionCommand(a),
+// commands holds what makes each subcommand.
+func commands() map[string]func(*app) *cobra.Command {
+	return map[string]func(*app) *cobra.Command{
+		"solve":    solveCommand,
+		"count":    countCommand,
+		"check":    checkCommand,
+		"score":    scoreCommand,
+		"rate":     rateCommand,
+		"hint":     hintCommand,
+		"explain":  explainCommand,
+		"convert":  convertCommand,
+		"audit":    auditCommand,
+		"generate": generateCommand,
+		"minimize": minimizeCommand,
+		"canon":    canonCommand,
+		"shuffle":  shuffleCommand,
+		"print":    printCommand,
+		"cover":    coverCommand,
+		"compare":  compareCommand,
+		"serve":    serveCommand,
+		"pipe":     pipeCommand,
+		"version":  versionCommand,
 	}
 }
 
@@ -59,7 +59,7 @@ func (a *app) main(args []string) int {
 }
 
 func (a *app) execute(ctx context.Context, args []string) int {
-	root := rootCommand(a)
+	root := rootCommand(a, args)
 	root.SetArgs(shieldPuzzles(args))
 	cmd, err := root.ExecuteContextC(ctx)
 
@@ -96,9 +96,11 @@ func (a *app) timeRanOut() {
 }
 
 // Command returns the tree of commands, from which the manual is made.
-func Command() *cobra.Command { return rootCommand(newApp()) }
+func Command() *cobra.Command { return rootCommand(newApp(), nil) }
 
-func rootCommand(a *app) *cobra.Command {
+// rootCommand leaves out the other subcommands if the arguments start with one,
+// as making all their flags takes longer than solving a puzzle.
+func rootCommand(a *app, args []string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "nonet",
 		Short: "Solve, check, rate, explain, generate and print Sudoku",
@@ -121,7 +123,12 @@ solutions, or a check failed; 2 unreadable input, wrong usage or a failed write;
 			return err
 		},
 	}
-	root.AddCommand(commands(a)...)
+	all := commands()
+	for name, command := range all {
+		if len(args) == 0 || args[0] == name || all[args[0]] == nil {
+			root.AddCommand(command(a))
+		}
+	}
 	return root
 }
 

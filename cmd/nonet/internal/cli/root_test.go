@@ -17,5 +17,13 @@ func TestEveryHelpHasAnExample(t *testing.T) {
 			visit(child)
 		}
 	}
-	visit(rootCommand(&app{}))
+	visit(Command())
+}
+
+func TestACommandIsMadeAloneUnderItsName(t *testing.T) {
+	for _, cmd := range Command().Commands() {
+		if made := rootCommand(newApp(), []string{cmd.Name(), "x"}).Commands(); len(made) != 1 || made[0].Name() != cmd.Name() {
+			t.Errorf("%s: made %d commands", cmd.Name(), len(made))
+		}
+	}
 }
