@@ -2,7 +2,6 @@ package format
 
 import (
 	"bytes"
-	"slices"
 
 	"github.com/nonet-sudoku/nonet"
 )
@@ -37,8 +36,8 @@ type run struct {
 	first         int // the index of its first record
 	start         int // its place in the text
 	width, length int // of each line, with and without its end
-	solution      int // the place of the solution in each line
-	table         *table
+	rowShape
+	table *table
 }
 
 // row returns the line of record i, which is in a run.
@@ -87,7 +86,7 @@ func (b *Batch) Record(i int) Record {
 	record := Record{Line: at.line, Grid: b.Grids[i]}
 	if at.run > 0 {
 		row, run := b.row(i)
-		record.Solution, record.Columns = readBeside(string(row), run.table)
+		record.Solution, record.Columns = run.readBeside(string(row))
 	}
 	return record
 }
@@ -99,7 +98,7 @@ func (b *Batch) Alike(i int) int {
 	follows := func(n int) bool {
 		return i+n < b.Len() && b.places[i+n].run == at.run && b.places[i+n].record == 0
 	}
-	if at.record > 0 || !follows(1) || at.run > 0 && !b.namedByHeader(i) {
+	if at.record > 0 || !follows(1) || at.run > 0 && !b.namedByShape(i) {
 		return 1
 	}
 	n := 2
@@ -109,54 +108,12 @@ func (b *Batch) Alike(i int) int {
 	return n
 }
 
-// namedByHeader reports whether the header alone says what the fields of record
-// i are, and so those of the rest of its run.
-func (b *Batch) namedByHeader(i int) (ok bool) {
-	if row, run := b.row(i); run.table != nil {
-		_, _, ok = run.table.readByHeader(run.table.fields(string(row)), len(row))
-	}
+// namedByShape reports whether the header or the places of the grids alone say
+// what the fields of record i are, and so those of the rest of its run.
+func (b *Batch) namedByShape(i int) bool {
+	row, run := b.row(i)
+	_, _, ok := run.readByShape(string(row))
 	return ok
-}
-
-// readBeside returns what stands beside the puzzle of a line.
-func readBeside(text string, t *table) ([]uint8, []Column) {
-	var record Record
-	var found bool
-	if t != nil {
-		fields := t.fields(text)
-		if solution, columns, ok := t.readByHeader(fields, len(text)); ok {
-			return solution, columns
-		}
-		record, found = readFields(fields, 1, scope{inList: true, aside: t.aside}).record()
-	}
-	if !found {
-		text = stripMarkup(text)
-		record, _ = readFields(splitLoose(text, puzzleWords(text)), 1, scope{inList: true}).record()
-	}
-	return record.Solution, record.Columns
-}
-
-// readByHeader is the quick way for a row of which the header says what every field is.
-func (t *table) readByHeader(fields []field, length int) (solution []uint8, columns []Column, ok bool) {
-	// Without a solution column, a long row may hold one under another name.
-	if t.puzzle < 0 || len(fields) != len(t.names) || t.solution < 0 && t.aside == "" && length >= 2*classicArea {
-		return nil, nil, false
-	}
-	for i, f := range fields {
-		switch {
-		case i == t.puzzle:
-		case i == t.solution:
-			grid, err := nonet.Parse(f.text)
-			if solution = grid[:]; err != nil {
-				return nil, nil, false
-			}
-		case f.name == "" || f.name != t.aside && roleOf(f.name) != otherRole:
-			return nil, nil, false
-		default:
-			columns = append(slices.Grow(columns, len(fields)-i), f.column(i))
-		}
-	}
-	return solution, columns, true
 }
 
 func (b *Batch) reset() {

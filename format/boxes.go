@@ -70,7 +70,7 @@ func (f field) boxes() (s boxShape) {
 		n, _ := strconv.Atoi(digits) // 0 if there are none
 		return n
 	}
-	if f.name == "" && len(f.text) <= len("12, 3, 4") && !allDigits(f.text) {
+	if f.name == "" && len(f.text) <= len("12, 3, 4") && strings.ContainsAny(f.text, " \t,x") {
 		if found := bareSides().FindStringSubmatch(f.text); found != nil && number(found[1])%max(1, number(found[2])*number(found[3])) == 0 {
 			return oblong(number(found[2]), number(found[3]))
 		}

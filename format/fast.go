@@ -170,7 +170,7 @@ func (r *Reader) readRow(b *Batch, limit int) bool {
 	if text[width-1] == '\n' && room > 1 && text[2*width-1] == '\n' && (t == nil || r.lines.table.keys.columns == nil) {
 		count += shape.decodeAlike(text[:width], text[width:room*width], b.Grids[n+1:n+room])
 	}
-	b.runs = append(b.runs, run{first: n, start: len(b.text), width: width, length: end, solution: shape.solution, table: t})
+	b.runs = append(b.runs, run{first: n, start: len(b.text), width: width, length: end, rowShape: shape, table: t})
 	b.Grids, b.text = b.Grids[:n+count], append(b.text, text[:count*width]...)
 	for i, line := 0, r.in.Line(); i < count; i++ {
 		b.places = append(b.places, place{line: line + i, run: int32(len(b.runs))})
@@ -223,6 +223,15 @@ type rowShape struct {
 	named bool
 }
 
+// around returns what stands before, between and after the grids in a row of that length.
+func (s rowShape) around(length int) [3]span {
+	first, last := s.puzzle, s.puzzle
+	if s.solution >= 0 {
+		first, last = min(first, s.solution), max(last, s.solution)
+	}
+	return [...]span{{0, first}, {min(first+classicArea, last), last}, {last + classicArea, length}}
+}
+
 // mayHoldRules reports whether a field beside the grids could be an ISS string, a map of regions or words about a rule.
 func (s rowShape) mayHoldRules(row []byte) bool {
 	if !s.named && s.solution >= 0 && mayBeMap(row[s.solution:]) {
@@ -257,16 +266,12 @@ func startsWithMap(text []byte) bool {
 // digits, as most rows of a data set do, and returns how many there are.
 // It need not search them for separators or line ends.
 func (s rowShape) decodeAlike(model, text []byte, grids []nonet.Grid) int {
-	first, last := s.puzzle, s.puzzle
-	if s.solution >= 0 {
-		first, last = min(first, s.solution), max(last, s.solution)
-	}
-	between := [...]span{{0, first}, {min(first+classicArea, last), last}, {last + classicArea, len(model)}}
+	around := s.around(len(model))
 	var solution nonet.Grid
 	for n := range grids {
 		row := text[n*len(model):][:len(model)]
-		for _, part := range between {
-			if !areAlike(row[part.start:part.end], model[part.start:part.end]) {
+		for _, part := range &around {
+			if part.start < part.end && !areAlike(row[part.start:part.end], model[part.start:part.end]) {
 				return n
 			}
 		}

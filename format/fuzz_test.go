@@ -48,6 +48,9 @@ func FuzzBulkPath(f *testing.F) {
 	f.Add(uint8(4), "a1 ", " ", " ED=1.2", "b2 ", " ", " ED=7.1")
 	f.Add(uint8(4), "", " ", "easy", "", " ", ".AntiKing")
 	f.Add(uint8(1), "1,", ",", ",24", "#2,", ",", ",.Windoku")
+	f.Add(uint8(4), "", "", "\t7.2\t\t1.2", "", "", "\t7.1\t\teasy")
+	f.Add(uint8(8), "7;", ";", `;"a b";`, "8;", ";", `;"a c";`)
+	f.Add(uint8(4), "", "", "  #1 ED=7.2/1.2 by A", "", "", "  #2 1234123412341234")
 	f.Add(uint8(3), "1,", ",", "", "2,,", "", "")
 	for _, after := range []string{`","n":null}`, `","n":"null"}`, `","n":17}`, `","n":"a\"b"}`, `","n":"cage"}`, `","n":1,"m":2}`, `","n":1} 2`, `","n":1`, `","n":one}`} {
 		f.Add(uint8(0), `{"grid":"`, `","solution":"`, `","n":1}`, `{"grid":"`, `","solution":"`, after)

@@ -79,8 +79,8 @@ func (r *Record) columns(puzzle []byte) []Column {
 }
 
 func withUniqueNames(fields, more []Column) []Column {
-	if len(more) == 0 {
-		return fields
+	if !mayRepeatNames(fields, more) {
+		return append(fields, more...)
 	}
 	uses := make(map[string]int, len(fields)+len(more))
 	for _, field := range fields {
@@ -95,6 +95,18 @@ func withUniqueNames(fields, more []Column) []Column {
 		fields = append(fields, column)
 	}
 	return fields
+}
+
+// mayRepeatNames spares the usual few columns a map.
+func mayRepeatNames(fields, more []Column) bool {
+	const few = 12
+	for i, column := range more {
+		isNamesake := func(other Column) bool { return other.Name == column.Name }
+		if i == few || slices.ContainsFunc(fields, isNamesake) || slices.ContainsFunc(more[:i], isNamesake) {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *Record) appendCSV(text []byte) ([]byte, error) {

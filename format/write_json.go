@@ -59,7 +59,10 @@ func endObject(text []byte, columns []Column) ([]byte, error) {
 	}
 	text = append(text, `,"columns":`...)
 	before := byte('{')
-	for _, column := range withUniqueNames(nil, columns) {
+	if mayRepeatNames(nil, columns) {
+		columns = withUniqueNames(nil, columns)
+	}
+	for _, column := range columns {
 		if err := column.CheckUTF8(); err != nil {
 			return nil, err
 		}

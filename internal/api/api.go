@@ -76,11 +76,14 @@ func AppendJSON(text []byte, record format.Record, result any, flat bool) (_ []b
 
 // appendMembers ends an open object with the fields of a result.
 func appendMembers(text []byte, result any) (_ []byte, err error) {
+	// For these two the encoder would take longer than the work, and no value needs escapes.
 	if solved, ok := result.(Solved); ok && solved.Solution != "" {
-		// The encoder would take longer than the search, and neither value needs escapes.
 		text = append(append(text, `,"verdict":"`...), solved.Verdict.String()...)
 		text = append(append(text, `","solution":"`...), solved.Solution...)
 		return append(text, `"}`...), nil
+	} else if form, ok := result.(Canonical); ok {
+		text, err = form.Canonical.AppendText(append(text, `,"canonical":"`...))
+		return append(text, `"}`...), err
 	}
 	object, marshalled := result.(json.RawMessage)
 	if !marshalled {
