@@ -46,7 +46,7 @@ func (r *run) readByShape(text string) (solution []uint8, columns []Column, ok b
 func (r *run) split(text string) (fields []field, puzzle, solution int) {
 	if t := r.table; t != nil {
 		// Without a solution column, a long row may hold one under another name.
-		if fields = t.fields(text); t.puzzle < 0 || t.hasSpareRole || len(fields) != len(t.names) || t.solution < 0 && t.aside == "" && len(text) >= 2*classicArea {
+		if fields = t.fields(text); !t.saysAll || len(fields) != len(t.names) || t.solution < 0 && t.aside == "" && len(text) >= 2*classicArea {
 			return nil, 0, 0
 		}
 		return fields, t.puzzle, t.solution

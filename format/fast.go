@@ -237,7 +237,7 @@ func (s rowShape) mayHoldRules(row []byte) bool {
 	if !s.named && s.solution >= 0 && mayBeMap(row[s.solution:]) {
 		return true
 	}
-	hasRoom := len(row) >= 3*classicArea || s.solution < 0 && len(row) >= 2*classicArea
+	hasRoom := s.hasRoomForMap(len(row))
 	for at, start := 0, 0; at <= len(row); at++ {
 		switch {
 		case at == s.puzzle || at == s.solution || at == len(row):
@@ -254,6 +254,10 @@ func (s rowShape) mayHoldRules(row []byte) bool {
 	return false
 }
 
+func (s rowShape) hasRoomForMap(length int) bool {
+	return length >= 3*classicArea || s.solution < 0 && length >= 2*classicArea
+}
+
 // mayBeMap reports whether the first of 81 cells is like a neighbour, as in a map and in no solution.
 func mayBeMap(cells []byte) bool { return cells[0] == cells[1] || cells[0] == cells[classicSide] }
 
@@ -266,7 +270,7 @@ func startsWithMap(text []byte) bool {
 // digits, as most rows of a data set do, and returns how many there are.
 // It need not search them for separators or line ends.
 func (s rowShape) decodeAlike(model, text []byte, grids []nonet.Grid) int {
-	around := s.around(len(model))
+	around, hasRoom := s.around(len(model)), s.hasRoomForMap(len(model))
 	var solution nonet.Grid
 	for n := range grids {
 		row := text[n*len(model):][:len(model)]
@@ -275,7 +279,8 @@ func (s rowShape) decodeAlike(model, text []byte, grids []nonet.Grid) int {
 				return n
 			}
 		}
-		if grids[n].UnmarshalText(row[s.puzzle:][:classicArea]) != nil {
+		// Only its digits tell a map of regions from any other long number.
+		if hasRoom && s.mayHoldRules(row) || grids[n].UnmarshalText(row[s.puzzle:][:classicArea]) != nil {
 			return n
 		}
 		if s.solution >= 0 && (solution.UnmarshalText(row[s.solution:][:classicArea]) != nil || !s.named && (!hasEarlyBlank(row[s.puzzle:]) || mayBeMap(row[s.solution:]))) {

@@ -42,6 +42,7 @@ func FuzzReader(f *testing.F) {
 
 // FuzzBulkPath checks the bulk path against the general reader.
 func FuzzBulkPath(f *testing.F) {
+	const pieces = "111223334111223344152223444152263444156663377558666677558899677588899977588899997"
 	f.Add(uint8(0), "", ",", "", "", ",", "")
 	f.Add(uint8(1), "1,", ",", ",24", "2,", ",", ",25")
 	f.Add(uint8(2), `"`, `","`, `"`, `"`, `","`, `"`)
@@ -51,6 +52,9 @@ func FuzzBulkPath(f *testing.F) {
 	f.Add(uint8(4), "", "", "\t7.2\t\t1.2", "", "", "\t7.1\t\teasy")
 	f.Add(uint8(8), "7;", ";", `;"a b";`, "8;", ";", `;"a c";`)
 	f.Add(uint8(4), "", "", "  #1 ED=7.2/1.2 by A", "", "", "  #2 1234123412341234")
+	for _, choice := range []uint8{0, 1, 4} {
+		f.Add(choice, "1,", ",", ","+strings.Repeat("011", 27), "2,", ",", ","+pieces)
+	}
 	f.Add(uint8(3), "1,", ",", "", "2,,", "", "")
 	for _, after := range []string{`","n":null}`, `","n":"null"}`, `","n":17}`, `","n":"a\"b"}`, `","n":"cage"}`, `","n":1,"m":2}`, `","n":1} 2`, `","n":1`, `","n":one}`} {
 		f.Add(uint8(0), `{"grid":"`, `","solution":"`, `","n":1}`, `{"grid":"`, `","solution":"`, after)

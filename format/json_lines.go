@@ -29,7 +29,7 @@ func modelOf(members []field, text []byte, aside string) *table {
 	if t.findRoles(); t.puzzle < 0 {
 		t.puzzle = slices.IndexFunc(t.names, namesOnePuzzle)
 	}
-	if t.setAside(aside); t.puzzle < 0 || !slices.EqualFunc(t.members(string(text)), members, func(a, b field) bool { return a.text == b.text }) {
+	if t.settleRoles(aside); t.puzzle < 0 || !slices.EqualFunc(t.members(string(text)), members, func(a, b field) bool { return a.text == b.text }) {
 		return nil
 	}
 	return t

@@ -17,8 +17,8 @@ type table struct {
 	// puzzle and solution are the columns so named, or -1.
 	puzzle, solution int
 	hasState         bool
-	// hasSpareRole is set if another column has no name, or one that gives it a role.
-	hasSpareRole bool
+	// saysAll is set if the puzzle's column is named, and all but it and the solution's have names that give no role.
+	saysAll bool
 	// aside is the name of the column that is not to be read, if the table has it.
 	aside string
 	// cells is set if each row is one cell of a puzzle.
@@ -58,15 +58,16 @@ func parseHeader(text string) *table {
 	return t
 }
 
-// setAside takes away any role from the column of that name, and so settles what each is.
-func (t *table) setAside(name string) {
-	if at := slices.Index(t.names, name); name != "" && at >= 0 && at != t.puzzle {
-		if t.aside = name; at == t.solution {
+// settleRoles takes away any role from the column to be set aside, and notes whether the header then says all.
+func (t *table) settleRoles(aside string) {
+	if at := slices.Index(t.names, aside); aside != "" && at >= 0 && at != t.puzzle {
+		if t.aside = aside; at == t.solution {
 			t.solution = -1
 		}
 	}
+	t.saysAll = t.puzzle >= 0
 	for i, name := range t.names {
-		t.hasSpareRole = t.hasSpareRole || i != t.puzzle && i != t.solution && (name == "" || name != t.aside && roleOf(name) != otherRole)
+		t.saysAll = t.saysAll && (i == t.puzzle || i == t.solution || name != "" && (name == t.aside || roleOf(name) == otherRole))
 	}
 }
 

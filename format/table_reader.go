@@ -81,7 +81,7 @@ func (t *tableReader) claims(text string) bool {
 // readHeader takes note of a line without cells, which may be a header or a row that lacks its puzzle.
 func (t *tableReader) readHeader(header *table, text string, line int) {
 	if header != nil {
-		header.setAside(t.lines.r.Aside)
+		header.settleRoles(t.lines.r.Aside)
 	}
 	// Prose has a space after its commas.
 	isRow := header != nil && !strings.Contains(text, string(header.separator)+" ")
