@@ -11,7 +11,20 @@ type House struct {
 	// Name is as players say it: "row 1", "box 9", "region 2", "column 3 of grid 5".
 	Name  string
 	Cells []Cell
+	// Kind is empty for the cells that a rule makes differ.
+	Kind HouseKind
 }
+
+// A HouseKind is the word for some houses of a layout.
+type HouseKind string
+
+// The kinds of house. A layout has boxes or regions, never both.
+const (
+	RowHouse    HouseKind = "row"
+	ColumnHouse HouseKind = "column"
+	BoxHouse    HouseKind = "box"
+	RegionHouse HouseKind = "region"
+)
 
 // String returns the house's name.
 func (h House) String() string { return h.Name }
@@ -37,9 +50,9 @@ func (l *Layout) Region(cell Cell) int {
 // Houses returns each grid's rows and columns, and then the regions.
 func (l *Layout) Houses() []House {
 	var houses []House
-	add := func(kind string, band [][]Cell, suffix string) {
+	add := func(kind HouseKind, band [][]Cell, suffix string) {
 		for i, cells := range band {
-			houses = append(houses, House{kind + " " + strconv.Itoa(i+1) + suffix, cells})
+			houses = append(houses, House{string(kind) + " " + strconv.Itoa(i+1) + suffix, cells, kind})
 		}
 	}
 	for i, band := range l.lines() {
@@ -47,12 +60,12 @@ func (l *Layout) Houses() []House {
 		if len(l.Grids) > 1 {
 			suffix = " of grid " + strconv.Itoa(i/2+1)
 		}
-		add([...]string{"row", "column"}[i%2], band, suffix)
+		add([...]HouseKind{RowHouse, ColumnHouse}[i%2], band, suffix)
 	}
 	if l.Regions != nil {
-		add("region", l.regions(), "")
+		add(RegionHouse, l.regions(), "")
 	} else {
-		add("box", l.regions(), "")
+		add(BoxHouse, l.regions(), "")
 	}
 	return houses
 }
@@ -115,7 +128,7 @@ func (p *Puzzle) Groups() []House {
 		_ = rule.Constrain(m) // Validate reports malformed rules
 		for _, group := range m.problem.Groups {
 			if cells := m.cells(group); len(cells) > 2 || len(cells) == 2 && !p.Sees(cells[0], cells[1]) {
-				houses = append(houses, House{"the " + rule.String(), cells})
+				houses = append(houses, House{Name: "the " + rule.String(), Cells: cells})
 			}
 		}
 	}

@@ -47,18 +47,19 @@ func cellsIn(houses []*group) []int {
 
 // regions returns the boxes or a jigsaw's pieces, if each holds every digit.
 func (b *board) regions() []*group {
-	return where(b.houses, func(h *group) bool { return kindOf(h) == "box" || kindOf(h) == "region" })
+	return where(b.houses, func(h *group) bool { return h.Kind == variant.BoxHouse || h.Kind == variant.RegionHouse })
 }
 
 // across returns the step from a row or column to the next, or none for any other house.
 func across(h *group) variant.Cell {
-	switch kindOf(h) {
-	case "row":
+	switch h.Kind {
+	case variant.RowHouse:
 		return variant.Cell{Row: 1}
-	case "column":
+	case variant.ColumnHouse:
 		return variant.Cell{Column: 1}
+	default:
+		return variant.Cell{}
 	}
-	return variant.Cell{}
 }
 
 func follows(line, next *group) bool {
@@ -84,10 +85,13 @@ func clusters(regions []*group) [][]int {
 	for at := 0; at < len(all) && len(all[at]) < maxRegions; at++ {
 		for _, member := range all[at] {
 			for _, next := range neighbours[member] {
-				var room [maxRegions]int // in order, so the zeros that pad it are no members
+				var larger [maxRegions]int // in order, so the zeros that pad it are no members
 				place, isMember := slices.BinarySearch(all[at], next)
-				if larger := slices.Insert(append(room[:0], all[at]...), place, next); !isMember && !seen[room] {
-					seen[room], all = true, append(all, slices.Clone(larger))
+				copy(larger[:], all[at][:place])
+				larger[place] = next
+				copy(larger[place+1:], all[at][place:])
+				if !isMember && !seen[larger] {
+					seen[larger], all = true, append(all, slices.Clone(larger[:len(all[at])+1]))
 				}
 			}
 		}

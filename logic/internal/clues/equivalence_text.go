@@ -63,8 +63,8 @@ func (s *scales) blockwise() string {
 	if s.blocks == nil {
 		return "cell by cell"
 	}
-	if kind := kindOf(s.blocks[0].house); kind == "box" || kind == "region" || kind == "row" {
-		return kind + " by " + kind
+	if kind := s.blocks[0].house.Kind; kind != "" && kind != variant.ColumnHouse {
+		return string(kind + " by " + kind)
 	}
 	return "house by house"
 }
@@ -160,7 +160,7 @@ func (s *scales) partNames(parts []part) (names []string) {
 			names = append(names, fmt.Sprintf("%s (%s)", strings.TrimLeft(terms, " +"), s.name(p.clue)))
 		}
 	}
-	names = append(names, each(groupBy(houses, kindOf), houseNames)...)
+	names = append(names, each(groupBy(houses, func(h *group) variant.HouseKind { return h.Kind }), houseNames)...)
 	if plain != nil {
 		names = append(names, s.names(plain))
 	}

@@ -114,20 +114,15 @@ func (b *board) brief(cells []int) string { return prose.Brief(b.named(cells)) }
 
 func and(items []string) string { return prose.List(items, "and") }
 
-func kindOf(house *group) string {
-	kind, _, _ := strings.Cut(house.Name, " ")
-	return kind
-}
-
 // houseNames lists houses of one kind, as in "boxes 1 and 2".
 func houseNames(houses []*group) string {
 	names := each(houses, func(h *group) string { return h.Name })
-	kind := kindOf(houses[0])
-	if len(names) == 1 || strings.Count(names[0], " ") > 1 {
+	kind := string(houses[0].Kind)
+	if len(names) == 1 || kind == "" || strings.Count(names[0], " ") > 1 {
 		return and(names)
 	}
 	numbers := each(names, func(name string) string { return strings.TrimPrefix(name, kind+" ") })
-	if kind == "box" {
+	if houses[0].Kind == variant.BoxHouse {
 		kind += "e"
 	}
 	return kind + "s " + and(numbers)
