@@ -35,9 +35,16 @@ func addChoiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, 
 
 func addParsedFlag[T any](cmd *cobra.Command, name, usage string, choices []T, parse func(string) error) {
 	names := namesOf(choices)
-	cmd.Flags().Func(name, usage+", by `NAME`: "+strings.Join(names, ", "), parse)
+	cmd.Flags().Var(nameValue(parse), name, usage+": "+strings.Join(names, ", "))
 	complete(cmd, name, names)
 }
+
+// A nameValue is a flag's value that the help shows as NAME.
+type nameValue func(string) error
+
+func (v nameValue) Set(name string) error { return v(name) }
+func (nameValue) String() string          { return "" }
+func (nameValue) Type() string            { return "NAME" }
 
 // complete has the shell offer the choices for a flag.
 func complete(cmd *cobra.Command, flag string, choices []string) {

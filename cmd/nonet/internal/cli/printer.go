@@ -141,7 +141,8 @@ func (p *printer) separate(text []byte) []byte {
 }
 
 func (p *printer) appendJSON(text []byte, record *format.Record, result any) ([]byte, error) {
-	longer, err := api.AppendJSON(text, *record, result, true)
+	const flat = true
+	longer, err := api.AppendJSON(text, *record, result, flat)
 	if err != nil {
 		return nil, err
 	}

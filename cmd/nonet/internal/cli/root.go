@@ -12,6 +12,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/signal"
 	"slices"
@@ -124,9 +125,9 @@ solutions, or a check failed; 2 unreadable input, wrong usage or a failed write;
 		},
 	}
 	all := commands()
-	for name, command := range all {
+	for _, name := range slices.Sorted(maps.Keys(all)) { // the order of "Did you mean"
 		if len(args) == 0 || args[0] == name || all[args[0]] == nil {
-			root.AddCommand(command(a))
+			root.AddCommand(all[name](a))
 		}
 	}
 	return root
