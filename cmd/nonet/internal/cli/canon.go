@@ -31,10 +31,14 @@ func canon(_ context.Context, p *puzzle) error {
 	if err != nil {
 		return err
 	}
-	if f := p.style.format; f == format.JSON || f == format.CSV {
-		return p.print(reply{data: canonical, fields: []string{canonical.Canonical.String()}})
+	switch p.style.format {
+	case format.JSON:
+		return p.print(reply{data: canonical})
+	case format.CSV:
+		return p.print(reply{fields: []string{canonical.Canonical.String()}})
+	default:
+		return p.printPuzzle(&format.Record{Line: p.Line, Grid: canonical.Canonical})
 	}
-	return p.printPuzzle(&format.Record{Line: p.Line, Grid: canonical.Canonical})
 }
 
 func canonInBulk(ctx context.Context, s *span) error {
