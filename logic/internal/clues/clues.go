@@ -69,11 +69,12 @@ type Reasoner struct {
 	Quiet bool
 
 	board
-	source *variant.Clues
-	clues  []*clue
-	areas  []area
-	sums   remainders
-	joined map[[2]any]*clue
+	source    *variant.Clues
+	clues     []*clue
+	areas     []area
+	leftovers []leftover
+	sums      remainders
+	joined    map[[2]any]*clue
 
 	// Memory that is used again.
 	bans    [][]ban // by choice

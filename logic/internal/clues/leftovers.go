@@ -12,21 +12,10 @@ import (
 // cells that are left over hold the same digits. So a digit that one set cannot take
 // leaves the other, and one that is placed in one set needs a cell in the other.
 func findLeftovers(r *Reasoner) (best *Deduction) {
-	const mostCells = 5
-	regions, gain := r.regions(), 0
-	if r.puzzle.Regions == nil {
-		return nil
-	}
-	for _, a := range r.allAreas() {
-		if !a.lines || len(a.houses) > len(regions) {
-			continue
-		}
-		nearest := nearestRegions(regions, a)
-		covered := cellsIn(nearest)
-		innies := where(a.cells, func(cell int) bool { return !has(covered, cell) })
-		outies := where(covered, func(cell int) bool { return !has(a.cells, cell) })
-		effort := len(innies) - 1
-		if innies == nil || len(innies) > mostCells || best != nil && effort > best.Rating {
+	gain := 0
+	for _, l := range r.allLeftovers() {
+		innies, outies, effort := l.innies, l.outies, len(l.innies)-1
+		if best != nil && effort > best.Rating {
 			continue
 		}
 		whyOut, changes := r.mirror(innies, outies)
@@ -36,13 +25,42 @@ func findLeftovers(r *Reasoner) (best *Deduction) {
 		}
 		reason := func() string {
 			return fmt.Sprintf("%s %s the same digits as %s. Leaving out the cells that they share, %s must match %s. %s",
-				houseNames(a.houses), plural(len(a.houses), "holds", "hold"), houseNames(nearest),
+				houseNames(l.lines), plural(len(l.lines), "holds", "hold"), houseNames(l.regions),
 				r.cells(innies, "and"), r.cells(outies, "and"), capital(series(append(whyOut, whyIn...))))
 		}
-		best, gain = r.deduce(reason, changes, slices.Concat(innies, outies), slices.Concat(a.houses, nearest)...), r.gain(changes)
+		best, gain = r.deduce(reason, changes, slices.Concat(innies, outies), slices.Concat(l.lines, l.regions)...), r.gain(changes)
 		best.Rating = effort
 	}
 	return best
+}
+
+// A leftover is some lines and as many regions, with the cells that are only in the lines and only in the regions.
+type leftover struct {
+	lines, regions []*group
+	innies, outies []int
+}
+
+// allLeftovers returns those of a jigsaw that are small enough to see.
+func (r *Reasoner) allLeftovers() []leftover {
+	const mostCells = 5
+	if r.leftovers != nil || r.puzzle.Regions == nil {
+		return r.leftovers
+	}
+	r.leftovers = []leftover{}
+	regions := r.regions()
+	for _, a := range r.allAreas() {
+		if !a.lines || len(a.houses) > len(regions) {
+			continue
+		}
+		nearest := nearestRegions(regions, a)
+		covered := cellsIn(nearest)
+		innies := where(a.cells, func(cell int) bool { return !has(covered, cell) })
+		outies := where(covered, func(cell int) bool { return !has(a.cells, cell) })
+		if innies != nil && len(innies) <= mostCells {
+			r.leftovers = append(r.leftovers, leftover{a.houses, nearest, innies, outies})
+		}
+	}
+	return r.leftovers
 }
 
 // nearestRegions returns as many regions as an area has houses: those that overlap it most.
@@ -57,12 +75,14 @@ func nearestRegions(regions []*group, a area) []*group {
 
 // mirror returns what follows for some cells from their holding the digits of some others.
 func (r *Reasoner) mirror(from, to []int) (why []string, changes []change) {
-	var spent variant.Digits
-	for digit := range r.puzzle.Digits.All().All() {
+	var wanted, spent variant.Digits
+	for _, cell := range r.open(to) {
+		wanted |= r.candidates[cell]
+	}
+	for digit := range wanted.All() {
 		sources, places := r.places(from, digit), r.places(to, digit)
 		placed, open := where(sources, r.isFilled), r.open(places)
 		switch {
-		case open == nil:
 		case len(sources) == len(places)-len(open):
 			spent |= variant.DigitsOf(digit)
 		case len(placed) == len(places):
