@@ -232,45 +232,17 @@ func (s rowShape) around(length int) [3]span {
 	return [...]span{{0, first}, {min(first+classicArea, last), last}, {last + classicArea, length}}
 }
 
-// mayHoldRules reports whether a field beside the grids could be an ISS string, a map of regions or words about a rule.
-func (s rowShape) mayHoldRules(row []byte) bool {
-	if !s.named && s.solution >= 0 && mayBeMap(row[s.solution:]) {
-		return true
-	}
-	hasRoom := s.hasRoomForMap(len(row))
-	for at, start := 0, 0; at <= len(row); at++ {
-		switch {
-		case at == s.puzzle || at == s.solution || at == len(row):
-			if at-start > 1 && notation.MayStateRule(row[start:at]) {
-				return true
-			}
-			at, start = at+classicArea-1, at+classicArea
-		case row[at] == '~', hasRoom && (at == 0 || endsField(row[at-1])) && startsWithMap(row[at:]):
-			return true
-		case row[at] == '.' && (at == 0 || !isDigit(row[at-1]) && !isLetter(row[at-1])) && at+1 < len(row) && row[at+1] != '.':
-			return true
-		}
-	}
-	return false
-}
-
-func (s rowShape) hasRoomForMap(length int) bool {
-	return length >= 3*classicArea || s.solution < 0 && length >= 2*classicArea
-}
-
-// mayBeMap reports whether the first of 81 cells is like a neighbour, as in a map and in no solution.
-func mayBeMap(cells []byte) bool { return cells[0] == cells[1] || cells[0] == cells[classicSide] }
-
-// startsWithMap reports whether a text starts with 81 symbols of which the first could fill a region.
-func startsWithMap(text []byte) bool {
-	return len(text) >= classicArea && mayBeMap(text) && bytes.Count(text[:classicArea], text[:1]) == classicSide
-}
-
 // decodeAlike decodes the rows that differ from the model only in their
 // digits, as most rows of a data set do, and returns how many there are.
 // It need not search them for separators or line ends.
 func (s rowShape) decodeAlike(model, text []byte, grids []nonet.Grid) int {
-	around, hasRoom := s.around(len(model)), s.hasRoomForMap(len(model))
+	around := s.around(len(model))
+	var longFields []int // only its digits tell a map of regions from any other long number
+	for _, part := range &around {
+		for at := nextLongField(model[:part.end], part.start); at >= 0; at = nextLongField(model[:part.end], at+1) {
+			longFields = append(longFields, at)
+		}
+	}
 	var solution nonet.Grid
 	for n := range grids {
 		row := text[n*len(model):][:len(model)]
@@ -279,8 +251,12 @@ func (s rowShape) decodeAlike(model, text []byte, grids []nonet.Grid) int {
 				return n
 			}
 		}
-		// Only its digits tell a map of regions from any other long number.
-		if hasRoom && s.mayHoldRules(row) || grids[n].UnmarshalText(row[s.puzzle:][:classicArea]) != nil {
+		for _, at := range longFields {
+			if hasCornerRegion(row[at:]) {
+				return n
+			}
+		}
+		if grids[n].UnmarshalText(row[s.puzzle:][:classicArea]) != nil {
 			return n
 		}
 		if s.solution >= 0 && (solution.UnmarshalText(row[s.solution:][:classicArea]) != nil || !s.named && (!hasEarlyBlank(row[s.puzzle:]) || mayBeMap(row[s.solution:]))) {

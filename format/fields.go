@@ -152,6 +152,11 @@ func (s *fieldSet) dropBoardCells() {
 func (s *fieldSet) readExtra(i int) bool {
 	text := s.fields[i].text
 	if regions := mapIn(text); regions != nil {
+		// Beside a classic grid, what would map another board is only a number, such as an id.
+		isClassic := func(f field) bool { return f.text != text && len(f.text) == classicArea && looksLikeCells(f.text) }
+		if len(regions) != classicArea && slices.ContainsFunc(s.fields, isClassic) {
+			return false
+		}
 		s.extras.regions = regions
 		return true
 	}

@@ -42,7 +42,6 @@ func FuzzReader(f *testing.F) {
 
 // FuzzBulkPath checks the bulk path against the general reader.
 func FuzzBulkPath(f *testing.F) {
-	const pieces = "111223334111223344152223444152263444156663377558666677558899677588899977588899997"
 	f.Add(uint8(0), "", ",", "", "", ",", "")
 	f.Add(uint8(1), "1,", ",", ",24", "2,", ",", ",25")
 	f.Add(uint8(2), `"`, `","`, `"`, `"`, `","`, `"`)
@@ -52,9 +51,7 @@ func FuzzBulkPath(f *testing.F) {
 	f.Add(uint8(4), "", "", "\t7.2\t\t1.2", "", "", "\t7.1\t\teasy")
 	f.Add(uint8(8), "7;", ";", `;"a b";`, "8;", ";", `;"a c";`)
 	f.Add(uint8(4), "", "", "  #1 ED=7.2/1.2 by A", "", "", "  #2 1234123412341234")
-	for _, choice := range []uint8{0, 1, 4} {
-		f.Add(choice, "1,", ",", ","+strings.Repeat("011", 27), "2,", ",", ","+pieces)
-	}
+	f.Add(uint8(4), "", "", " 1122112233443344", "", " ", "000000001111111122222222777777788887")
 	f.Add(uint8(3), "1,", ",", "", "2,,", "", "")
 	for _, after := range []string{`","n":null}`, `","n":"null"}`, `","n":17}`, `","n":"a\"b"}`, `","n":"cage"}`, `","n":1,"m":2}`, `","n":1} 2`, `","n":1`, `","n":one}`} {
 		f.Add(uint8(0), `{"grid":"`, `","solution":"`, `","n":1}`, `{"grid":"`, `","solution":"`, after)
@@ -82,6 +79,40 @@ func FuzzBulkPath(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAMapIsSeenBelowOtherLongNumbers(t *testing.T) {
+	for header, start := range map[string]string{"id,puzzle,solution,extra": "7," + puzzle + "," + solution, "puzzle,extra": puzzle} {
+		rows := strings.Repeat(start+","+strings.Repeat("011", 27)+"\n", 2*format.ListLength)
+		records, _, err := readAll(strings.NewReader(header + "\n" + rows + start + "," + regions + "\n" + rows))
+		if err != nil || len(records) != 4*format.ListLength+1 {
+			t.Fatalf("%s: %d records, %v", header, len(records), err)
+		}
+		if got := records[2*format.ListLength]; got.Err != nil || got.Puzzle().Regions == nil {
+			t.Errorf("%s: the jigsaw is read as %v", header, got)
+		}
+	}
+}
+
+func TestAMapWithASlipIsRefusedLateInAList(t *testing.T) {
+	rows := "puzzle,extra\n" + strings.Repeat(puzzle+",none\n", 2*format.ListLength)
+	for cell := range len(regions) {
+		slipped := []byte(regions)
+		slipped[cell] = regions[(cell+40)%len(regions)]
+		text := rows + puzzle + "," + string(slipped) + "\n"
+		if got, _, err := readAll(strings.NewReader(text)); err != nil || !reflect.DeepEqual(got, format.ReadGenerally(text)) {
+			t.Errorf("%s is read as %v, %v", slipped, got[len(got)-1], err)
+		}
+	}
+}
+
+func TestAnIDLikeASmallMapIsAColumn(t *testing.T) {
+	const id = "1122112233443344"
+	for _, text := range []string{"id,puzzle\n" + id + "," + puzzle, puzzle + " " + id} {
+		if got := parse(t, text); got.Grid.String() != puzzle || len(got.Columns) != 1 || got.Columns[0].Value != id {
+			t.Errorf("%q is read as %v with %v", text, got, got.Columns)
+		}
+	}
 }
 
 func TestBulkPathReadsCommentsAsTheGeneralOneDoes(t *testing.T) {

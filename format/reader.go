@@ -271,7 +271,7 @@ func (o Options) Parse(text string) (Record, error) {
 
 // cleanLine reads a text that is only the line of a classic puzzle, which needs no Reader.
 func cleanLine(text string) (grid nonet.Grid, clean bool) {
-	if text = strings.TrimRight(text, "\r\n"); len(text) != classicArea || startsWithMap([]byte(text)) {
+	if text = strings.TrimRight(text, "\r\n"); len(text) != classicArea || hasCornerRegion([]byte(text)) {
 		return grid, false
 	}
 	grid, err := nonet.Parse(text)
