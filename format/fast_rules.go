@@ -65,7 +65,7 @@ func hasCornerRegion(cells []byte) bool {
 	fills := func(corner, inward int) bool {
 		symbol := cells[corner : corner+1]
 		return (cells[corner+inward] == symbol[0] || cells[corner+inward*classicSide] == symbol[0]) &&
-			bytes.Count(cells[:classicArea], symbol) <= classicSide+classicSide/3
+			bytes.Count(cells[:classicArea], symbol) <= largestRegion(classicSide)
 	}
 	return fills(0, 1) || fills(classicArea-1, -1)
 }

@@ -132,7 +132,7 @@ func regionsOf(cells []string) []int {
 	if side < variant.MinSize {
 		return nil
 	}
-	across, down, zeros, largest := 0, 0, 0, side+side/3
+	across, down, zeros, largest := 0, 0, 0, largestRegion(side)
 	for i, cell := range cells {
 		if cell == "0" {
 			zeros++
@@ -167,6 +167,9 @@ func regionsOf(cells []string) []int {
 	}
 	return regions
 }
+
+// largestRegion is the most cells that one label has in a map with slips.
+func largestRegion(side int) int { return side + side/3 }
 
 // regionsOfIndices returns the regions if each row lists the places of one, counted from 0 or 1.
 func regionsOfIndices(cells []string, side int) []int {

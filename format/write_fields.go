@@ -80,6 +80,9 @@ func (r *Record) columns(puzzle []byte) []Column {
 
 func withUniqueNames(fields, more []Column) []Column {
 	if !mayRepeatNames(fields, more) {
+		if fields == nil {
+			return more
+		}
 		return append(fields, more...)
 	}
 	uses := make(map[string]int, len(fields)+len(more))

@@ -59,10 +59,7 @@ func endObject(text []byte, columns []Column) ([]byte, error) {
 	}
 	text = append(text, `,"columns":`...)
 	before := byte('{')
-	if mayRepeatNames(nil, columns) {
-		columns = withUniqueNames(nil, columns)
-	}
-	for _, column := range columns {
+	for _, column := range withUniqueNames(nil, columns) {
 		if err := column.CheckUTF8(); err != nil {
 			return nil, err
 		}
