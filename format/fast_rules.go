@@ -40,8 +40,15 @@ func mayHoldISS(row []byte, part span) bool {
 	}
 }
 
-// mayBeMap reports whether the first of 81 cells is like a neighbour, as in a map and in no solution.
-func mayBeMap(cells []byte) bool { return cells[0] == cells[1] || cells[0] == cells[classicSide] }
+// mayBeMap reports whether a corner of 81 cells is like a neighbour, as in a map and in no solution.
+// It tries two corners, as a slip in a map may spoil one.
+func mayBeMap(cells []byte) bool {
+	return isLikeNeighbour(cells, 0, 1) || isLikeNeighbour(cells, classicArea-1, -1)
+}
+
+func isLikeNeighbour(cells []byte, corner, inward int) bool {
+	return cells[corner] == cells[corner+inward] || cells[corner] == cells[corner+inward*classicSide]
+}
 
 // nextLongField returns the first place, from one on, where 81 symbols and no more begin a field, or -1.
 func nextLongField(text []byte, from int) int {
@@ -59,13 +66,10 @@ func nextLongField(text []byte, from int) int {
 	return -1
 }
 
-// hasCornerRegion reports whether the symbol in a corner of 81 cells could fill a region.
-// It tries two corners, as a slip in a map may spoil one.
+// hasCornerRegion is [mayBeMap] for cells that need not be a solution: blanks and masks are too many for a region.
 func hasCornerRegion(cells []byte) bool {
 	fills := func(corner, inward int) bool {
-		symbol := cells[corner : corner+1]
-		return (cells[corner+inward] == symbol[0] || cells[corner+inward*classicSide] == symbol[0]) &&
-			bytes.Count(cells[:classicArea], symbol) <= largestRegion(classicSide)
+		return isLikeNeighbour(cells, corner, inward) && bytes.Count(cells[:classicArea], cells[corner:corner+1]) <= largestRegion(classicSide)
 	}
 	return fills(0, 1) || fills(classicArea-1, -1)
 }

@@ -95,13 +95,16 @@ func TestAMapIsSeenBelowOtherLongNumbers(t *testing.T) {
 }
 
 func TestAMapWithASlipIsRefusedLateInAList(t *testing.T) {
-	rows := "puzzle,extra\n" + strings.Repeat(puzzle+",none\n", 2*format.ListLength)
-	for cell := range len(regions) {
-		slipped := []byte(regions)
-		slipped[cell] = regions[(cell+40)%len(regions)]
-		text := rows + puzzle + "," + string(slipped) + "\n"
-		if got, _, err := readAll(strings.NewReader(text)); err != nil || !reflect.DeepEqual(got, format.ReadGenerally(text)) {
-			t.Errorf("%s is read as %v, %v", slipped, got[len(got)-1], err)
+	named := "puzzle,extra\n" + strings.Repeat(puzzle+",none\n", 2*format.ListLength)
+	solved := strings.Repeat(puzzle+","+solution+"\n", 2*format.ListLength)
+	for _, rows := range []string{named, solved, longList} {
+		for cell := range len(regions) {
+			slipped := []byte(regions)
+			slipped[cell] = regions[(cell+40)%len(regions)]
+			text := rows + puzzle + "," + string(slipped) + "\n"
+			if got, _, err := readAll(strings.NewReader(text)); err != nil || !reflect.DeepEqual(got, format.ReadGenerally(text)) {
+				t.Errorf("%s is read as %v, %v", slipped, got[len(got)-1], err)
+			}
 		}
 	}
 }
